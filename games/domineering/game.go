@@ -1,0 +1,102 @@
+// Package domineering holds the rules and the notation of Domineering: one player places upright dominoes,
+// the other flat ones, and whoever cannot place one loses.
+package domineering
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"boneyard/games"
+	"boneyard/internal/fault"
+)
+
+// Name is the game's bare name.
+const Name games.Name = "domineering"
+
+// The shortest side of a table's board, and the longest of any. A record may have a side of 1.
+const (
+	MinSide = 2
+	MaxSide = 11
+)
+
+// ErrBoard refuses a board that is too small or too large.
+var ErrBoard = fault.New("domineering-board", "Domineering boards go from {1}x{1} to 11x11")
+
+// Game is Domineering.
+type Game struct{}
+
+// Name implements games.Game.
+func (Game) Name() games.Name { return Name }
+
+// Traits implements games.Game.
+func (Game) Traits() games.Traits { return games.Traits{} }
+
+// Complete implements games.Game. The standard board is 8x8.
+func (Game) Complete(o games.Options) (games.Options, error) {
+	o, err := o.SizeOnly(Name, games.Size{Rows: 8, Cols: 8})
+	if err != nil {
+		return o, err
+	}
+	return o, checkSize(o.Size, MinSide)
+}
+
+func checkSize(s games.Size, shortest int) error {
+	if min(s.Rows, s.Cols) < shortest || max(s.Rows, s.Cols) > MaxSide {
+		return games.At(s.String(), ErrBoard.With(shortest))
+	}
+	return nil
+}
+
+// Deal implements games.Game. Seat 0 always plays upright.
+func (Game) Deal(o games.Options, starter games.Seat, _ *rand.Rand) games.Position {
+	return newPosition(games.NewBoard(o.Size), Axis(starter))
+}
+
+// ParseDeal implements games.Game.
+func (Game) ParseDeal(words []string) (games.Position, []string, error) {
+	if len(words) == 0 {
+		return nil, nil, games.ErrSize
+	}
+	size, err := games.ParseSize(words[0])
+	if err != nil {
+		return nil, nil, games.At(words[0], err)
+	}
+	if err := checkSize(size, 1); err != nil {
+		return nil, nil, err
+	}
+	words = words[1:]
+
+	first := Upright
+	if len(words) > 0 && (words[0] == "v" || words[0] == "h") {
+		if words[0] == "h" {
+			first = Flat
+		}
+		words = words[1:]
+	}
+	board := games.NewBoard(size)
+	if len(words) > 0 && strings.HasPrefix(words[0], holesPrefix) {
+		if board, err = parseHoles(board, strings.TrimPrefix(words[0], holesPrefix)); err != nil {
+			return nil, nil, err
+		}
+		words = words[1:]
+	}
+	return newPosition(board, first), words, nil
+}
+
+const holesPrefix = "holes="
+
+func parseHoles(board games.Board, list string) (games.Board, error) {
+	for word := range strings.SplitSeq(list, ",") {
+		c, err := games.ParseCell(word)
+		switch {
+		case err != nil:
+			return board, games.At(word, err)
+		case !board.Size().Contains(c):
+			return board, games.At(word, games.ErrOffBoard.With(c, board.Size()))
+		case !board.Free(c):
+			return board, games.At(word, games.ErrTaken.With(c))
+		}
+		board = board.Take(c)
+	}
+	return board, nil
+}
