@@ -1,0 +1,69 @@
+package domineering
+
+import (
+	"boneyard/games"
+	rules "boneyard/games/domineering"
+)
+
+// board is the free cells, twice: each player's view is turned so that his own dominoes lie flat in it.
+// So the code knows only the mover and the waiter, and never V and H.
+type board struct{ mover, waiter cells }
+
+// move is the left cell of a domino in the mover's view.
+type move uint8
+
+const noMove move = side * side
+
+// footprints holds the cells of each move.
+var footprints = func() (f [noMove]board) {
+	for i := range f {
+		turned := i%side*side + i/side
+		f[i] = board{cellAt(i).or(cellAt(i + 1)), cellAt(turned).or(cellAt(turned + side))}
+	}
+	return f
+}()
+
+func boardOf(p *rules.Position) (b board) {
+	size := p.Board().Size()
+	for i := range size.Area() {
+		if c := size.Cell(i); p.Board().Free(c) {
+			b.mover = b.mover.or(cellAt(c.Row*side + c.Col))
+			b.waiter = b.waiter.or(cellAt(c.Col*side + c.Row))
+		}
+	}
+	if p.Mover() == rules.Upright {
+		return b.pass()
+	}
+	return b
+}
+
+// in is the move as the rules know it.
+func (m move) in(p *rules.Position) games.Move {
+	c := games.Cell{Row: int(m / side), Col: int(m % side)}
+	if p.Mover() == rules.Upright {
+		c.Row, c.Col = c.Col, c.Row
+	}
+	return rules.MoveAt(c, p.Mover())
+}
+
+func (b board) pass() board { return board{b.waiter, b.mover} }
+
+func (b board) play(m move) board {
+	f := &footprints[m]
+	return board{b.waiter.without(f.waiter), b.mover.without(f.mover)}
+}
+
+// maxMoves is the number of moves on the largest empty board.
+const maxMoves = side * (side - 1)
+
+// appendMoves appends a move for each cell of a set.
+func appendMoves(moves []move, s cells) []move {
+	for !s.empty() {
+		var i int
+		i, s = s.pop()
+		moves = append(moves, move(i))
+	}
+	return moves
+}
+
+func (b board) moves() []move { return appendMoves(nil, b.mover.pairs()) }

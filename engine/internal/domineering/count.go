@@ -1,0 +1,21 @@
+package domineering
+
+// score is how good a position is for the mover, in places.
+type score int16
+
+// won is the score of a position that the mover is proven to win, and -won of one that he loses.
+const won score = 1000
+
+// evaluate is the places and the safe places of the mover, less those of the waiter.
+// It is won or -won where the counting rule decides.
+func (b board) evaluate() score {
+	places, safe := b.mover.packed(), b.mover.sheltered().packed()
+	theirPlaces, theirSafe := b.waiter.packed(), b.waiter.sheltered().packed()
+	switch {
+	case safe > theirPlaces:
+		return won
+	case theirSafe >= places:
+		return -won
+	}
+	return score(places + safe - theirPlaces - theirSafe)
+}

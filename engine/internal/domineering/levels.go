@@ -1,0 +1,39 @@
+package domineering
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// jitter is the most that chance adds to one of Normal's scores.
+const jitter = 2.0
+
+// normal looks one ply ahead with jitter on the scores, and plays a quarter of its moves at random.
+func normal(b board, moves []move, r *rand.Rand) move {
+	if r.IntN(4) == 0 {
+		return moves[r.IntN(len(moves))]
+	}
+	return best(moves, func(m move) float64 { return jitter*r.Float64() - float64(b.play(m).evaluate()) })
+}
+
+// hard looks at its own move and the best reply.
+func hard(b board, moves []move) move {
+	return best(moves, func(m move) float64 {
+		next, worst := b.play(m), won+1
+		for _, reply := range next.moves() {
+			worst = min(worst, next.play(reply).evaluate())
+		}
+		return float64(worst)
+	})
+}
+
+// best is the first of the moves that are rated highest.
+func best(moves []move, rate func(move) float64) move {
+	choice, top := moves[0], math.Inf(-1)
+	for _, m := range moves {
+		if rating := rate(m); rating > top {
+			choice, top = m, rating
+		}
+	}
+	return choice
+}
