@@ -1,0 +1,44 @@
+package command
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"boneyard/engine"
+	"boneyard/games"
+)
+
+func bestCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "best --level L RECORD",
+		Short:   "Print the move that a level plays",
+		Example: "  boneyard best --level expert domineering 8x8 V b1b2",
+	}
+	turn := engine.Turn{Level: engine.Master, Budget: engine.Thought}
+	cmd.Flags().Var(level(&turn.Level), "level", "normal, hard, expert or master")
+	cmd.Flags().Var(duration(&turn.Budget), "time", "time for a move of Expert or Master")
+	cmd.Flags().BoolVar(&turn.NoBook, "no-book", false, "use no result that was computed ahead of time")
+	seed := addSeedFlag(cmd)
+	addJSONFlag(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		t := tables{mebibytes: playerMemory}
+		turn.Rand = engine.NewRand(seed())
+		return answerRecords(cmd, args, func(ctx context.Context, p games.Position) (answer, error) {
+			return chosen{name(t.fresh(p.Game()).Choose(ctx, p, turn))}, ctx.Err()
+		})
+	}
+	return cmd
+}
+
+func level(value *engine.Level) parsed[engine.Level] {
+	return parsed[engine.Level]{value, "level", engine.ParseLevel}
+}
+
+type chosen struct {
+	Move string `json:"move,omitempty"`
+}
+
+func (c chosen) text() string { return cmp.Or(c.Move, "no move") }

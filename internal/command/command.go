@@ -1,0 +1,75 @@
+// Package command holds Boneyard's commands, written once for the local command line and for SSH.
+//
+// Their names, flags, JSON fields and exit statuses are a contract, which docs/commands.md states.
+package command
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+)
+
+// The exit statuses.
+const (
+	exitOK          = 0
+	exitFailure     = 1
+	exitBadInput    = 2
+	exitInterrupted = 130
+)
+
+type badInputError struct{ error }
+
+func (e badInputError) Unwrap() error { return e.error }
+
+// BadInput marks an error as the fault of what was typed, which gives exit status 2.
+func BadInput(err error) error { return badInputError{err} }
+
+// Execute runs the command that args name, reports its error if it has one, and returns the exit status.
+func Execute(ctx context.Context, root *cobra.Command, args []string) int {
+	// Whatever cobra refuses before a command starts is a mistake in the command line.
+	started := false
+	walk(root, func(cmd *cobra.Command) {
+		if run := cmd.RunE; run != nil {
+			cmd.RunE = func(cmd *cobra.Command, args []string) error {
+				started = true
+				return run(cmd, args)
+			}
+		}
+	})
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read the process's own arguments
+
+	cmd, err := root.ExecuteContextC(ctx)
+	switch {
+	case err == nil:
+		return exitOK
+	case ctx.Err() != nil && errors.Is(err, context.Canceled):
+		return exitInterrupted
+	}
+	newOutput(cmd).fail(err)
+	switch {
+	case !started:
+		fmt.Fprintf(cmd.ErrOrStderr(), "See '%s --help'.\n", cmd.CommandPath())
+		return exitBadInput
+	case errors.As(err, new(badInputError)):
+		return exitBadInput
+	}
+	return exitFailure
+}
+
+func walk(cmd *cobra.Command, visit func(*cobra.Command)) {
+	visit(cmd)
+	for _, sub := range cmd.Commands() {
+		walk(sub, visit)
+	}
+}
+
+// Local returns the commands that need no server.
+func Local() []*cobra.Command {
+	return []*cobra.Command{
+		showCommand(), localSolveCommand(), localReviewCommand(),
+		bestCommand(), dealCommand(), perftCommand(), duelCommand(),
+	}
+}

@@ -1,0 +1,70 @@
+package command
+
+import (
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"boneyard/engine"
+	"boneyard/games"
+)
+
+func dealCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "deal GAME [OPTIONS]",
+		Short:   "Print new records; Zen's are proven solvable",
+		Example: "  boneyard deal krot 7x8\n  boneyard deal --seed 7 --count 3 zen eight mixed",
+	}
+	count, grade := 1, engine.AnyDeal
+	cmd.Flags().Var(between(&count, 0, math.MaxInt32), "count", "number of deals")
+	cmd.Flags().Var(difficulty(&grade), "difficulty", "Zen: easy, medium or hard, by par")
+	raw := cmd.Flags().Bool("raw", false, "Zen: plain shuffles, which may have no solution")
+	cmd.MarkFlagsMutuallyExclusive("raw", "difficulty")
+	seed := addSeedFlag(cmd)
+	addJSONFlag(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		g, options, err := parseGame(args, games.Options{})
+		if err != nil {
+			return err
+		}
+		if grade != engine.AnyDeal && !g.Traits().Solo {
+			return BadInput(games.ErrNoSuchOption.With(g.Name(), "--difficulty"))
+		}
+		ctx, out, e, r := cmd.Context(), newOutput(cmd), engine.New(playerMemory<<20), engine.NewRand(seed())
+		for n := 0; n < count && ctx.Err() == nil; n++ {
+			var deal engine.Deal
+			if *raw {
+				deal.Position = g.Deal(options, 0, r)
+			} else if deal, err = e.Deal(ctx, g, options, grade, r); err != nil {
+				return err
+			}
+			if err := out.print(newDealt(deal)); err != nil {
+				return err
+			}
+		}
+		return ctx.Err()
+	}
+	return cmd
+}
+
+func difficulty(value *engine.Difficulty) parsed[engine.Difficulty] {
+	return parsed[engine.Difficulty]{value, "difficulty", engine.ParseDifficulty}
+}
+
+type dealt struct {
+	Record     string            `json:"record"`
+	Par        int               `json:"par,omitempty"`
+	Optimal    *bool             `json:"optimal,omitempty"`
+	Difficulty engine.Difficulty `json:"difficulty,omitempty"`
+}
+
+func newDealt(deal engine.Deal) dealt {
+	d := dealt{Record: deal.Position.Record(), Par: deal.Par, Difficulty: deal.Difficulty}
+	if deal.Par > 0 {
+		d.Optimal = &deal.Shortest
+	}
+	return d
+}
+
+func (d dealt) text() string { return d.Record }

@@ -1,0 +1,126 @@
+package command
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+
+	"boneyard/engine"
+	"boneyard/games"
+	"boneyard/internal/fault"
+)
+
+var errDuelLevels = fault.New("duel-levels", "name two levels and a game, such as: hard normal domineering 8x8")
+
+func duelCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "duel LEVEL LEVEL GAME [SIZE]",
+		Short: "Play two levels against each other",
+		Long: "Play two levels against each other, and print the first one's share of wins with its 95% confidence\n" +
+			"interval. Games come in pairs with the same opening or deals, and the levels change sides between them.\n" +
+			"A game of Krot is a match to 15 points.",
+		Example: "  boneyard duel hard normal domineering 8x8\n  boneyard duel --games 40 --time 200ms expert hard krot",
+	}
+	duel := engine.Duel{Budget: engine.Thought}
+	count, threads := 100, min(runtime.GOMAXPROCS(0), 4)
+	cmd.Flags().Var(between(&count, 1, math.MaxInt32), "games", "number of games")
+	cmd.Flags().Var(duration(&duel.Budget), "time", "time for a move of Expert or Master")
+	cmd.Flags().Var(between(&threads, 1, mostThreads), "threads", "games to play at once")
+	cmd.Flags().BoolVar(&duel.NoBook, "no-book", false, "use no result that was computed ahead of time")
+	seed, showProgress := addSeedFlag(cmd), addProgressFlag(cmd)
+	addJSONFlag(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := parseDuel(&duel, args); err != nil {
+			return err
+		}
+		duel.Seed = seed()
+		var wins [2]atomic.Int64
+		stop := showProgress(func() string {
+			first, second := wins[0].Load(), wins[1].Load()
+			return fmt.Sprintf("%d of %d games, %d:%d", first+second, count, first, second)
+		})
+		playDuel(cmd.Context(), duel, count, threads, &wins)
+		stop()
+		if err := newOutput(cmd).print(newDuelled(duel, int(wins[0].Load()), int(wins[1].Load()))); err != nil {
+			return err
+		}
+		return cmd.Context().Err()
+	}
+	return cmd
+}
+
+// parseDuel finds the levels before or after the game.
+func parseDuel(duel *engine.Duel, args []string) (err error) {
+	var (
+		levels []engine.Level
+		game   []string
+	)
+	for _, arg := range args {
+		if l, err := engine.ParseLevel(arg); err == nil {
+			levels = append(levels, l)
+		} else {
+			game = append(game, arg)
+		}
+	}
+	if len(levels) != len(duel.Levels) {
+		return BadInput(errDuelLevels)
+	}
+	duel.Levels = [2]engine.Level(levels)
+	if duel.Game, duel.Options, err = parseGame(game, games.Options{}); err != nil {
+		return err
+	}
+	if duel.Game.Traits().Solo {
+		return BadInput(errSolitaire.With(duel.Game.Name()))
+	}
+	return nil
+}
+
+// playDuel stops early if the context ends. Each game starts with empty tables, whichever thread plays it.
+func playDuel(ctx context.Context, duel engine.Duel, count, threads int, wins *[2]atomic.Int64) {
+	var (
+		wg    sync.WaitGroup
+		begun atomic.Int64
+	)
+	for range min(threads, count) {
+		wg.Go(func() {
+			first, second, game := tables{mebibytes: playerMemory}, tables{mebibytes: playerMemory}, duel.Game.Name()
+			for n := int(begun.Add(1)); n <= count && ctx.Err() == nil; n = int(begun.Add(1)) {
+				if winner, err := duel.Play(ctx, n-1, [2]*engine.Engine{first.fresh(game), second.fresh(game)}); err == nil {
+					wins[winner].Add(1)
+				}
+			}
+		})
+	}
+	wg.Wait()
+}
+
+type duelled struct {
+	Game     string          `json:"game"`
+	Levels   [2]engine.Level `json:"levels"`
+	Games    int             `json:"games"`
+	Wins     [2]int          `json:"wins"`
+	Share    float64         `json:"share"`
+	Interval [2]float64      `json:"interval"`
+	Seed     uint64          `json:"seed"`
+}
+
+func newDuelled(duel engine.Duel, won, lost int) duelled {
+	low, high := engine.Confidence(won, won+lost)
+	return duelled{
+		Game: fmt.Sprint(duel.Game.Name(), " ", duel.Options), Levels: duel.Levels, Seed: duel.Seed,
+		Games: won + lost, Wins: [2]int{won, lost},
+		Share: float64(won) / float64(max(won+lost, 1)), Interval: [2]float64{low, high},
+	}
+}
+
+func (d duelled) text() string {
+	return fmt.Sprintf("%s: %s %d, %s %d; %s wins %.1f%% (95%% confidence: %.1f%% to %.1f%%); seed %d",
+		d.Game, d.Levels[0], d.Wins[0], d.Levels[1], d.Wins[1],
+		d.Levels[0], 100*d.Share, 100*d.Interval[0], 100*d.Interval[1], d.Seed)
+}
