@@ -1,0 +1,157 @@
+package engine
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+)
+
+// DefaultMemory is the default bound on all the tables of a pool.
+const DefaultMemory = 240 << 20
+
+// DefaultWorkers leaves a core for the screens, and stops before the tables become too small to be of use.
+func DefaultWorkers() int { return min(max(runtime.GOMAXPROCS(0)-1, 1), 4) }
+
+// Client names whoever a job is for. A client's further jobs wait behind the first jobs of others.
+type Client string
+
+// patience is how long a kind of job lets moves go first. Jobs run in the order in which their patience ends, so
+// moves come before hints, and yet no stream of moves starves a hint. Until then a running job gives way, too.
+type patience time.Duration
+
+const (
+	forMove  = patience(0)
+	forHint  = patience(time.Second)
+	forChore = patience(4 * time.Second)
+)
+
+// replyWithin is the time in which the pool tries to be done with a job that is due.
+const replyWithin = 2 * time.Second
+
+// Pool shares a bounded number of engines among all who need to think. It is safe for concurrent use.
+// It has no goroutines: a job borrows an engine and runs on its caller's.
+type Pool struct {
+	workers, memory int
+	stock           stock
+
+	mu      sync.Mutex // guards the fields below
+	idle    []*Engine
+	waiting []*job // earliest due first
+	running []*job
+	jobs    map[Client]int
+}
+
+type job struct {
+	patience patience
+	due      time.Time
+	granted  chan struct{} // closed once engine and budget are set
+	engine   *Engine
+	budget   time.Duration
+	// interrupt is nil once it has been called.
+	interrupt context.CancelFunc
+}
+
+// NewPool returns a pool of that many engines, whose tables stay under memory bytes in all.
+func NewPool(workers, memory int) *Pool {
+	p := &Pool{workers: workers, memory: memory / workers / len(registry), jobs: map[Client]int{}, stock: newStock()}
+	for range workers {
+		p.idle = append(p.idle, New(p.memory))
+	}
+	return p
+}
+
+// Load is the number of jobs that are running, and the number waiting.
+func (p *Pool) Load() (running, waiting int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return len(p.running), len(p.waiting)
+}
+
+// task is a bounded piece of thinking. Its budget shrinks with the load.
+type task func(ctx context.Context, e *Engine, budget time.Duration)
+
+// do runs a task, again and again if it has to give way, until it completes or the context ends.
+func (p *Pool) do(ctx context.Context, c Client, pt patience, t task) error {
+	p.mu.Lock()
+	due := time.Now().Add(time.Duration(pt) + time.Duration(p.jobs[c])*Thought)
+	p.jobs[c]++
+	p.mu.Unlock()
+	defer func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		if p.jobs[c]--; p.jobs[c] == 0 {
+			delete(p.jobs, c)
+		}
+	}()
+	for ctx.Err() == nil {
+		if p.attempt(ctx, &job{patience: pt, due: due, granted: make(chan struct{})}, t) {
+			return nil
+		}
+	}
+	return ctx.Err()
+}
+
+func (p *Pool) attempt(ctx context.Context, j *job, t task) (completed bool) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	j.interrupt = cancel
+	p.enqueue(j)
+	sound := false
+	defer func() { p.release(j, sound) }()
+	select {
+	case <-j.granted:
+		t(ctx, j.engine, j.budget)
+	case <-ctx.Done():
+	}
+	sound = true
+	return ctx.Err() == nil
+}
+
+func (p *Pool) enqueue(j *job) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	at := len(p.waiting)
+	for at > 0 && p.waiting[at-1].due.After(j.due) {
+		at--
+	}
+	p.waiting = slices.Insert(p.waiting, at, j)
+	p.grant()
+	if j.engine != nil {
+		return
+	}
+	for _, r := range p.running {
+		if r.interrupt != nil && r.patience > j.patience && r.due.After(j.due) {
+			r.interrupt()
+			r.interrupt = nil
+			return
+		}
+	}
+}
+
+// release ends a job. After a panic its engine's tables can't be trusted, and are dropped.
+func (p *Pool) release(j *job, sound bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	isJob := func(other *job) bool { return other == j }
+	p.waiting, p.running = slices.DeleteFunc(p.waiting, isJob), slices.DeleteFunc(p.running, isJob)
+	switch {
+	case !sound:
+		p.idle = append(p.idle, New(p.memory))
+	case j.engine != nil:
+		p.idle = append(p.idle, j.engine)
+	}
+	p.grant()
+}
+
+// grant hands idle engines to waiting jobs. A job's budget is its share of the time left to reply in.
+func (p *Pool) grant() {
+	for len(p.idle) > 0 && len(p.waiting) > 0 {
+		j, last := p.waiting[0], len(p.idle)-1
+		share := time.Until(j.due.Add(replyWithin)) * time.Duration(p.workers) / time.Duration(len(p.waiting))
+		j.engine, j.budget = p.idle[last], min(max(share, time.Millisecond), Thought)
+		p.idle, p.waiting, p.running = p.idle[:last], slices.Delete(p.waiting, 0, 1), append(p.running, j)
+		close(j.granted)
+	}
+}

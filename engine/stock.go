@@ -1,0 +1,87 @@
+package engine
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"boneyard/games"
+	"boneyard/games/all"
+)
+
+// shelfDepth is the number of deals kept ready of each sort.
+const shelfDepth = 2
+
+type shelf struct {
+	game       games.Name
+	options    games.Options
+	difficulty Difficulty
+}
+
+// stock holds solitaire deals that were made ahead of time. Its map never changes.
+type stock struct {
+	shelves map[shelf]chan Deal
+	taken   chan struct{}
+}
+
+func newStock() stock {
+	s := stock{shelves: map[shelf]chan Deal{}, taken: make(chan struct{}, 1)}
+	for name, e := range registry {
+		for _, o := range e.stocked {
+			for _, d := range Difficulties() {
+				s.shelves[shelf{name, o, d}] = make(chan Deal, shelfDepth)
+			}
+		}
+	}
+	return s
+}
+
+// Deal returns a deal of a solitaire from the stock, or else makes one from the seed.
+func (p *Pool) Deal(ctx context.Context, c Client, g games.Game, o games.Options, d Difficulty, seed uint64) (Deal, error) {
+	select {
+	case deal := <-p.stock.shelves[shelf{g.Name(), o, d}]:
+		select {
+		case p.stock.taken <- struct{}{}:
+		default:
+		}
+		return deal, nil
+	default:
+		return p.SeededDeal(ctx, c, g, o, d, seed)
+	}
+}
+
+// KeepStock fills the stock in the time that games leave free, until the context ends. Call it at most once.
+func (p *Pool) KeepStock(ctx context.Context, r *rand.Rand) {
+	for ctx.Err() == nil {
+		if p.restock(ctx, r) {
+			continue
+		}
+		select {
+		case <-p.stock.taken:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// restock makes one deal for each variant that is short of any, and reports whether there was such a variant.
+func (p *Pool) restock(ctx context.Context, r *rand.Rand) (short bool) {
+	for _, g := range all.Games() {
+		for _, o := range registry[g.Name()].stocked {
+			on := func(d Difficulty) chan Deal { return p.stock.shelves[shelf{g.Name(), o, d}] }
+			if len(on(AnyDeal))+len(on(EasyDeal))+len(on(MediumDeal))+len(on(HardDeal)) == 4*shelfDepth {
+				continue
+			}
+			deal, err := p.deal(ctx, "stock", forChore, g, shelf{g.Name(), o, AnyDeal}, r.Uint64())
+			if err != nil {
+				return false
+			}
+			short = true
+			// The choice of shelf must not depend on the deal, or AnyDeal's would be no fair sample.
+			if len(on(AnyDeal)) < shelfDepth {
+				on(AnyDeal) <- deal
+			} else if len(on(deal.Difficulty)) < shelfDepth {
+				on(deal.Difficulty) <- deal
+			}
+		}
+	}
+	return short
+}
