@@ -20,7 +20,10 @@ var (
 )
 
 // Size is the size of a board.
-type Size struct{ Rows, Cols int }
+type Size struct {
+	Rows int `json:"rows"`
+	Cols int `json:"cols"`
+}
 
 var sizePattern = regexp.MustCompile(`^(\d{1,4})[x×х](\d{1,4})$`)
 

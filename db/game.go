@@ -1,0 +1,257 @@
+package db
+
+import (
+	"math"
+	"time"
+
+	"boneyard/games"
+	"boneyard/games/all"
+)
+
+// GameID identifies a game for good. Later games have higher ids, and none has 0.
+type GameID uint64
+
+// Game is a game or a whole match, finished or not. Its records are the truth: the other fields
+// hold what they can't say, and the little that lists need in order not to replay them.
+type Game struct {
+	ID      GameID        `json:"id"`
+	Name    games.Name    `json:"game"`
+	Options games.Options `json:"options"`
+	Seats   [2]Seat       `json:"seats"`
+	Starter games.Seat    `json:"starter"`
+	Records []string      `json:"records"`
+	Turn    games.Seat    `json:"turn"`
+	Points  [2]int        `json:"points,omitzero"`
+	// Code is the table code by which the players met, if they did.
+	Code string `json:"code,omitempty"`
+
+	Clock Clock `json:"clock,omitzero"`
+	// Left is each seat's time as of the last move.
+	Left [2]time.Duration `json:"left_ns,omitzero"`
+
+	Started time.Time `json:"started"`
+	// Changed is the time of the last move, or of the end.
+	Changed time.Time  `json:"changed"`
+	Ending  Ending     `json:"ending,omitempty"`
+	Winner  games.Seat `json:"winner"`
+
+	Rated bool `json:"rated,omitempty"`
+	// Unscored is set for a game that counts for nothing: one from a given position, or against oneself.
+	Unscored bool `json:"unscored,omitempty"`
+	// FromRecord is set for a single round that began at a given position, after Given moves.
+	FromRecord bool `json:"from_record,omitempty"`
+	Given      int  `json:"given,omitempty"`
+
+	Hints     int `json:"hints,omitempty"`
+	TakeBacks int `json:"take_backs,omitempty"`
+
+	Solitaire Solitaire `json:"solitaire,omitzero"`
+}
+
+// Seat is one side of a table: a person, the computer at a level, or nobody.
+type Seat struct {
+	// Player is 0 for the computer, and for a person who has been deleted.
+	Player PlayerID `json:"player,omitempty"`
+	Guest  bool     `json:"guest,omitempty"`
+	Level  string   `json:"level,omitempty"`
+	// Rating is the player's at the start of a rated game, and Gain what the game added to it.
+	Rating      int  `json:"rating,omitempty"`
+	Provisional bool `json:"provisional,omitempty"`
+	Gain        int  `json:"gain,omitempty"`
+	// Name is the player's name today. It is looked up on reading, not stored.
+	Name string `json:"-"`
+}
+
+// Solitaire is what is kept of a game for one.
+type Solitaire struct {
+	Par      int  `json:"par,omitempty"`
+	Shortest bool `json:"shortest,omitempty"`
+	// Difficulty is the one asked for, if any.
+	Difficulty string `json:"difficulty,omitempty"`
+	// Moves includes those that were undone.
+	Moves int           `json:"moves,omitempty"`
+	Undos int           `json:"undos,omitempty"`
+	Time  time.Duration `json:"time_ns,omitempty"`
+	// Day is set for a daily challenge.
+	Day Day `json:"day,omitempty"`
+}
+
+// Clock is a time control. The zero value is untimed.
+type Clock struct {
+	Base      time.Duration `json:"base_ns"`
+	Increment time.Duration `json:"increment_ns,omitempty"`
+	// Correspondence gives Base afresh for every move.
+	Correspondence bool `json:"correspondence,omitempty"`
+}
+
+// Timed reports whether there is a clock at all.
+func (c Clock) Timed() bool { return c.Base > 0 }
+
+// Ending is the stored name of the way that a game ended.
+type Ending string
+
+// The endings. All but Unfinished and Abandoned have a winner; a solitaire that is given up is won by seat 1.
+const (
+	Unfinished Ending = ""
+	PlayedOut  Ending = "played-out"
+	Resigned   Ending = "resigned"
+	OutOfTime  Ending = "out-of-time"
+	Forfeited  Ending = "forfeited"
+	Abandoned  Ending = "abandoned"
+)
+
+// Status is how a game stands for one of its seats.
+type Status string
+
+// The statuses.
+const (
+	StatusPlaying   Status = "playing"
+	StatusWon       Status = "won"
+	StatusLost      Status = "lost"
+	StatusAbandoned Status = "abandoned"
+)
+
+// Over reports whether the game has ended.
+func (g Game) Over() bool { return g.Ending != Unfinished }
+
+// Aided reports whether a hint or a take-back was used.
+func (g Game) Aided() bool { return g.Hints+g.TakeBacks > 0 }
+
+// Status is how the game stands for a seat.
+func (g Game) Status(seat games.Seat) Status {
+	switch {
+	case !g.Over():
+		return StatusPlaying
+	case g.Ending == Abandoned:
+		return StatusAbandoned
+	case g.Winner == seat:
+		return StatusWon
+	}
+	return StatusLost
+}
+
+// SeatOf finds a player's seat.
+func (g Game) SeatOf(id PlayerID) (games.Seat, bool) {
+	for i, s := range g.Seats {
+		if s.Player == id {
+			return games.Seat(i), true
+		}
+	}
+	return 0, false
+}
+
+// Match replays the game's records.
+func (g Game) Match() (games.Match, error) {
+	game, err := all.Find(g.Name)
+	if err != nil {
+		return games.Match{}, err
+	}
+	match := games.Match{Starter: g.Starter}
+	if !g.FromRecord {
+		match.Target = game.Traits().Target
+	}
+	for _, record := range g.Records {
+		round, err := all.Parse(record)
+		if err != nil {
+			return match, err
+		}
+		match = match.Next(round)
+	}
+	if len(match.Rounds) == 0 {
+		return match, all.ErrEmpty
+	}
+	return match, nil
+}
+
+func (id GameID) key() key { return key{}.number(uint64(id)) }
+
+func (g Game) rowKey() key { return g.ID.key() }
+
+func (g Game) entries() []entry {
+	var entries []entry
+	for _, s := range g.Seats {
+		if s.Player == 0 {
+			continue
+		}
+		k := string(s.Player.key().number(uint64(g.ID)))
+		entries = append(entries, entry{byPlayer, k})
+		if !g.Over() {
+			entries = append(entries, entry{unfinished, k})
+		}
+	}
+	if g.Clock.Timed() && !g.Over() {
+		entries = append(entries, entry{clocked, string(g.rowKey())})
+	}
+	if s := g.Solitaire; s.Day != "" && g.Status(0) == StatusWon && !g.Aided() && !g.Seats[0].Guest {
+		k := key{}.text(string(s.Day)).number(uint64(s.Moves)).number(uint64(s.Time)).number(uint64(g.ID))
+		entries = append(entries, entry{dailyResults, string(k)})
+	}
+	return entries
+}
+
+// NewGameID returns an unused id.
+func (tx *Tx) NewGameID() (GameID, error) {
+	id, err := tx.bucket(gameRows).NextSequence()
+	return GameID(id), err
+}
+
+// PutGame stores a game.
+func (tx *Tx) PutGame(g Game) error { return replace(tx, gameRows, g, false) }
+
+// Game returns a game by id.
+func (tx *Tx) Game(id GameID) (Game, error) { return tx.gameAt(id.key()) }
+
+func (tx *Tx) gameAt(rowKey []byte) (Game, error) {
+	g, err := get[Game](tx, gameRows, rowKey)
+	if err != nil {
+		return g, err
+	}
+	return tx.named(g)
+}
+
+func (tx *Tx) named(g Game) (_ Game, err error) {
+	for i, s := range g.Seats {
+		if s.Player == 0 {
+			continue
+		}
+		if g.Seats[i].Name, err = tx.NameOf(s.Player); err != nil {
+			return g, err
+		}
+	}
+	return g, nil
+}
+
+// NameOf returns a player's name.
+func (tx *Tx) NameOf(id PlayerID) (string, error) {
+	p, err := get[struct{ Name string }](tx, players, id.key())
+	return p.Name, err
+}
+
+// GamesOf lists up to limit of a player's games, newest first. It starts below the id before, unless that is 0.
+func (tx *Tx) GamesOf(id PlayerID, before GameID, limit int) ([]Game, error) {
+	if before == 0 {
+		before = math.MaxUint64
+	}
+	return collect(tx.descend(byPlayer, id.key(), uint64(before)), limit, tx.gameAt)
+}
+
+// UnfinishedGames lists the games that a player has yet to finish, newest first.
+func (tx *Tx) UnfinishedGames(id PlayerID) ([]Game, error) {
+	return collect(tx.descend(unfinished, id.key(), math.MaxUint64), everything, tx.gameAt)
+}
+
+// ClockedGames lists the unfinished games that have a clock.
+func (tx *Tx) ClockedGames() ([]Game, error) {
+	return collect(tx.ascend(clocked, nil), everything, tx.gameAt)
+}
+
+// LatestGames lists up to limit of everybody's games, newest first.
+func (tx *Tx) LatestGames(limit int) ([]Game, error) {
+	return collect(tx.descend(gameRows, nil, math.MaxUint64), limit, func(value []byte) (Game, error) {
+		g, err := decode[Game](value)
+		if err != nil {
+			return g, err
+		}
+		return tx.named(g)
+	})
+}

@@ -1,0 +1,43 @@
+package db
+
+import (
+	"errors"
+	"time"
+
+	"boneyard/games"
+)
+
+// Offer is a table that waits for a second player. Only correspondence offers are stored.
+type Offer struct {
+	Code    string        `json:"code"`
+	Maker   PlayerID      `json:"maker"`
+	Game    games.Name    `json:"game"`
+	Options games.Options `json:"options"`
+	Clock   Clock         `json:"clock"`
+	// Public is set if anyone may take it without knowing the code.
+	Public bool `json:"public,omitempty"`
+	// Invited is the player challenged, if any.
+	Invited PlayerID  `json:"invited,omitempty"`
+	Made    time.Time `json:"made"`
+}
+
+// PutOffer stores an offer.
+func (tx *Tx) PutOffer(o Offer) error { return put(tx, offers, key{}.text(o.Code), o) }
+
+// DeleteOffer removes an offer, if it is stored.
+func (tx *Tx) DeleteOffer(code string) error { return tx.bucket(offers).Delete(key{}.text(code)) }
+
+// Offers lists the stored offers.
+func (tx *Tx) Offers() ([]Offer, error) {
+	return collect(tx.ascend(offers, nil), everything, decode[Offer])
+}
+
+func (tx *Tx) deleteOffers(player PlayerID) error {
+	all, err := tx.Offers()
+	for _, o := range all {
+		if o.Maker == player || o.Invited == player {
+			err = errors.Join(err, tx.DeleteOffer(o.Code))
+		}
+	}
+	return err
+}

@@ -1,0 +1,96 @@
+package db
+
+import (
+	"encoding/binary"
+	"fmt"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// bucket names a table or an index. Numbers in keys are 8 bytes, big-endian, and texts end in a zero byte.
+// A value is a CRC-32 and then JSON.
+type bucket string
+
+// Tables.
+const (
+	meta      bucket = "meta"      // "version" -> the number of migrations applied
+	players   bucket = "players"   // player -> Player
+	gameRows  bucket = "games"     // game -> Game
+	rivalries bucket = "rivalries" // player, opponent, game's name -> Rivalry
+	offers    bucket = "offers"    // code -> Offer
+	dailies   bucket = "dailies"   // day, game's name -> Daily
+)
+
+// Indexes. Each entry follows from one row of a table, and has the id of that row as its value.
+const (
+	byName       bucket = "by-name"       // folded name
+	byKey        bucket = "by-key"        // fingerprint
+	guests       bucket = "guests"        // player
+	ranks        bucket = "ranks"         // leaderboard, inverted score, player
+	byPlayer     bucket = "by-player"     // player, game
+	unfinished   bucket = "unfinished"    // player, game
+	clocked      bucket = "clocked"       // game: unfinished, with a clock
+	dailyResults bucket = "daily-results" // day, moves, time, game
+)
+
+var (
+	tables  = []bucket{meta, players, gameRows, rivalries, offers, dailies}
+	indexes = []bucket{byName, byKey, guests, ranks, byPlayer, unfinished, clocked, dailyResults}
+)
+
+// migrations[n] takes a store from version n to n+1. Only ever append to this list.
+var migrations = []func(*Tx) error{
+	func(tx *Tx) error {
+		return tx.create(meta, players, gameRows, rivalries, offers, dailies,
+			byName, byKey, guests, ranks, byPlayer, unfinished, clocked, dailyResults)
+	},
+}
+
+var versionKey = key{}.text("version")
+
+func (tx *Tx) version() (int, error) {
+	if tx.bucket(meta) == nil {
+		if name, _ := tx.bolt.Cursor().First(); name != nil {
+			return 0, fmt.Errorf("%w: it is a bbolt file of some other program", ErrDamaged)
+		}
+		return 0, nil
+	}
+	version, err := get[int](tx, meta, versionKey)
+	switch {
+	case err != nil || version < 1:
+		return 0, fmt.Errorf("%w: it has no version", ErrDamaged)
+	case version > len(migrations):
+		return 0, fmt.Errorf("%w (its version is %d, and this one reads up to %d)", ErrNewer, version, len(migrations))
+	}
+	return version, nil
+}
+
+func migrate(b *bolt.Tx) error {
+	tx := &Tx{b}
+	version, err := tx.version()
+	if err != nil {
+		return err
+	}
+	for n := version; n < len(migrations); n++ {
+		if err := migrations[n](tx); err != nil {
+			return fmt.Errorf("migrate to version %d: %w", n+1, err)
+		}
+	}
+	return put(tx, meta, versionKey, len(migrations))
+}
+
+func (tx *Tx) create(buckets ...bucket) error {
+	for _, b := range buckets {
+		if _, err := tx.bolt.CreateBucket([]byte(b)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// key builds a key part by part. Keys that share their first parts sort together.
+type key []byte
+
+func (k key) number(n uint64) key { return binary.BigEndian.AppendUint64(k[:len(k):len(k)], n) }
+
+func (k key) text(s string) key { return append(append(k[:len(k):len(k)], s...), 0) }
