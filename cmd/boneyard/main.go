@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"boneyard/internal/command"
+	"boneyard/internal/locale"
 )
 
 // version is set by the linker in a release.
@@ -22,13 +23,14 @@ func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	return command.Execute(ctx, rootCommand(), os.Args[1:])
+	lang := locale.FromEnviron(os.Environ())
+	return command.Execute(ctx, rootCommand(lang), os.Args[1:], lang)
 }
 
-func rootCommand() *cobra.Command {
+func rootCommand(lang locale.Language) *cobra.Command {
 	root := &cobra.Command{}
 	root.Use, root.Version = "boneyard", buildVersion()
-	root.AddCommand(command.Local()...)
+	root.AddCommand(command.Local(lang)...)
 	root.PersistentPreRunE = flagsFromEnvironment
 	return root
 }

@@ -8,9 +8,10 @@ import (
 
 	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/internal/locale"
 )
 
-func bestCommand() *cobra.Command {
+func bestCommand(lang locale.Language) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "best --level L RECORD",
 		Short:   "Print the move that a level plays",
@@ -26,7 +27,7 @@ func bestCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		t := tables{mebibytes: playerMemory}
 		turn.Rand = engine.NewRand(seed())
-		return answerRecords(cmd, args, func(ctx context.Context, p games.Position) (answer, error) {
+		return answerRecords(cmd, args, lang, func(ctx context.Context, p games.Position) (answer, error) {
 			return chosen{name(t.fresh(p.Game()).Choose(ctx, p, turn))}, ctx.Err()
 		})
 	}
@@ -41,4 +42,4 @@ type chosen struct {
 	Move string `json:"move,omitempty"`
 }
 
-func (c chosen) text() string { return cmp.Or(c.Move, "no move") }
+func (c chosen) text(say *locale.Printer) string { return cmp.Or(c.Move, say.T("command.no-move")) }

@@ -9,6 +9,8 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"boneyard/internal/locale"
 )
 
 // The exit statuses.
@@ -27,7 +29,7 @@ func (e badInputError) Unwrap() error { return e.error }
 func BadInput(err error) error { return badInputError{err} }
 
 // Execute runs the command that args name, reports its error if it has one, and returns the exit status.
-func Execute(ctx context.Context, root *cobra.Command, args []string) int {
+func Execute(ctx context.Context, root *cobra.Command, args []string, lang locale.Language) int {
 	// Whatever cobra refuses before a command starts is a mistake in the command line.
 	started := false
 	walk(root, func(cmd *cobra.Command) {
@@ -48,10 +50,10 @@ func Execute(ctx context.Context, root *cobra.Command, args []string) int {
 	case ctx.Err() != nil && errors.Is(err, context.Canceled):
 		return exitInterrupted
 	}
-	newOutput(cmd).fail(err)
+	newOutput(cmd, lang).fail(err)
 	switch {
 	case !started:
-		fmt.Fprintf(cmd.ErrOrStderr(), "See '%s --help'.\n", cmd.CommandPath())
+		fmt.Fprintln(cmd.ErrOrStderr(), locale.For(lang).T("command.see-help", "Command", cmd.CommandPath()))
 		return exitBadInput
 	case errors.As(err, new(badInputError)):
 		return exitBadInput
@@ -67,9 +69,9 @@ func walk(cmd *cobra.Command, visit func(*cobra.Command)) {
 }
 
 // Local returns the commands that need no server.
-func Local() []*cobra.Command {
+func Local(lang locale.Language) []*cobra.Command {
 	return []*cobra.Command{
-		showCommand(), localSolveCommand(), localReviewCommand(),
-		bestCommand(), dealCommand(), perftCommand(), duelCommand(),
+		showCommand(lang), localSolveCommand(lang), localReviewCommand(lang),
+		bestCommand(lang), dealCommand(lang), perftCommand(lang), duelCommand(lang),
 	}
 }

@@ -7,9 +7,10 @@ import (
 
 	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/internal/locale"
 )
 
-func dealCommand() *cobra.Command {
+func dealCommand(lang locale.Language) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "deal GAME [OPTIONS]",
 		Short:   "Print new records; Zen's are proven solvable",
@@ -31,7 +32,7 @@ func dealCommand() *cobra.Command {
 		if grade != engine.AnyDeal && !g.Traits().Solo {
 			return BadInput(games.ErrNoSuchOption.With(g.Name(), "--difficulty"))
 		}
-		ctx, out, e, r := cmd.Context(), newOutput(cmd), engine.New(playerMemory<<20), engine.NewRand(seed())
+		ctx, out, e, r := cmd.Context(), newOutput(cmd, lang), engine.New(playerMemory<<20), engine.NewRand(seed())
 		for n := 0; n < count && ctx.Err() == nil; n++ {
 			var deal engine.Deal
 			if *raw {
@@ -67,4 +68,4 @@ func newDealt(deal engine.Deal) dealt {
 	return d
 }
 
-func (d dealt) text() string { return d.Record }
+func (d dealt) text(*locale.Printer) string { return d.Record }

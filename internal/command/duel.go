@@ -13,11 +13,12 @@ import (
 	"boneyard/engine"
 	"boneyard/games"
 	"boneyard/internal/fault"
+	"boneyard/internal/locale"
 )
 
 var errDuelLevels = fault.New("duel-levels", "name two levels and a game, such as: hard normal domineering 8x8")
 
-func duelCommand() *cobra.Command {
+func duelCommand(lang locale.Language) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "duel LEVEL LEVEL GAME [SIZE]",
 		Short: "Play two levels against each other",
@@ -47,7 +48,7 @@ func duelCommand() *cobra.Command {
 		})
 		playDuel(cmd.Context(), duel, count, threads, &wins)
 		stop()
-		if err := newOutput(cmd).print(newDuelled(duel, int(wins[0].Load()), int(wins[1].Load()))); err != nil {
+		if err := newOutput(cmd, lang).print(newDuelled(duel, int(wins[0].Load()), int(wins[1].Load()))); err != nil {
 			return err
 		}
 		return cmd.Context().Err()
@@ -119,8 +120,9 @@ func newDuelled(duel engine.Duel, won, lost int) duelled {
 	}
 }
 
-func (d duelled) text() string {
-	return fmt.Sprintf("%s: %s %d, %s %d; %s wins %.1f%% (95%% confidence: %.1f%% to %.1f%%); seed %d",
-		d.Game, d.Levels[0], d.Wins[0], d.Levels[1], d.Wins[1],
-		d.Levels[0], 100*d.Share, 100*d.Interval[0], 100*d.Interval[1], d.Seed)
+func (d duelled) text(say *locale.Printer) string {
+	percent := func(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+	return fmt.Sprintf("%s: %s %d, %s %d; ", d.Game, d.Levels[0], d.Wins[0], d.Levels[1], d.Wins[1]) +
+		say.T("command.duel", "Level", d.Levels[0], "Share", percent(d.Share),
+			"Low", percent(d.Interval[0]), "High", percent(d.Interval[1]), "Seed", d.Seed)
 }

@@ -11,10 +11,12 @@ import (
 	"boneyard/games"
 	"boneyard/games/all"
 	"boneyard/internal/fault"
+	"boneyard/internal/locale"
 )
 
 var (
 	errNoRecord     = fault.New("no-record", "give a record, such as: domineering 8x8 V b1b2; or - to read records from standard input")
+	errLine         = fault.New("at-line", "line {1}")
 	errRefusedLines = fault.New("refused-lines", "records refused: {1} of {2}")
 )
 
@@ -22,8 +24,8 @@ var (
 type question func(ctx context.Context, p games.Position) (answer, error)
 
 // answerRecords answers the record that args spell, or with "-" each record of standard input.
-func answerRecords(cmd *cobra.Command, args []string, ask question) error {
-	ctx, out, record := cmd.Context(), newOutput(cmd), strings.TrimSpace(strings.Join(args, " "))
+func answerRecords(cmd *cobra.Command, args []string, lang locale.Language, ask question) error {
+	ctx, out, record := cmd.Context(), newOutput(cmd, lang), strings.TrimSpace(strings.Join(args, " "))
 	switch record {
 	case "":
 		return BadInput(errNoRecord)
@@ -61,7 +63,7 @@ func answerBatch(ctx context.Context, input <-chan line, out output, ask questio
 		records++
 		if errors.As(err, new(badInputError)) || errors.Is(err, games.ErrTooLong) {
 			refused++
-			err = out.print(refusal{fmt.Sprintf("line %d: %v", l.number, err)})
+			err = out.print(newRefusal(fmt.Errorf("%w: %w", errLine.With(l.number), err)))
 		}
 		if err != nil {
 			return err

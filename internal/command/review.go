@@ -11,6 +11,7 @@ import (
 
 	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/internal/locale"
 )
 
 func reviewCommand() *cobra.Command {
@@ -23,7 +24,7 @@ func reviewCommand() *cobra.Command {
 	return cmd
 }
 
-func localReviewCommand() *cobra.Command {
+func localReviewCommand(lang locale.Language) *cobra.Command {
 	cmd, each := reviewCommand(), 3*time.Second
 	cmd.Flags().Var(duration(&each), "time", "give up on a position after this long; 0 is no limit")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -31,7 +32,7 @@ func localReviewCommand() *cobra.Command {
 			each = forever
 		}
 		t := tables{mebibytes: oneThreadMemory}
-		return answerRecords(cmd, args, func(ctx context.Context, p games.Position) (answer, error) {
+		return answerRecords(cmd, args, lang, func(ctx context.Context, p games.Position) (answer, error) {
 			return newReviewed(p, t.fresh(p.Game()).Review(ctx, p, each)), nil
 		})
 	}
@@ -59,13 +60,10 @@ func newReviewed(p games.Position, remarks iter.Seq2[int, engine.Remark]) review
 	return r
 }
 
-func (r reviewed) text() string {
+func (r reviewed) text(say *locale.Printer) string {
 	lines := []string{r.Record}
 	for i, m := range r.Moves {
-		verdict := string(m.Verdict)
-		if m.Better != "" {
-			verdict += "; better: " + m.Better
-		}
+		verdict := say.T("command.verdict."+string(m.Verdict), "Better", m.Better)
 		lines = append(lines, fmt.Sprintf("%3d. %-10s %s", i+1, m.Move, verdict))
 	}
 	return strings.Join(lines, "\n")

@@ -2,7 +2,6 @@ package command
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -10,18 +9,19 @@ import (
 
 	"boneyard/games"
 	"boneyard/games/zen"
+	"boneyard/internal/locale"
 )
 
 // textWidth is where lists of moves wrap.
 const textWidth = 79
 
-func showCommand() *cobra.Command {
+func showCommand(lang locale.Language) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "show RECORD",
 		Short:   "Draw a position, with its state and its legal moves",
 		Example: "  boneyard show krot 3x6 00,10,22/11,20,21 22@a1a2",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return answerRecords(cmd, args, func(_ context.Context, p games.Position) (answer, error) {
+			return answerRecords(cmd, args, lang, func(_ context.Context, p games.Position) (answer, error) {
 				return show(p), nil
 			})
 		},
@@ -59,24 +59,28 @@ func show(p games.Position) shown {
 	return s
 }
 
-func (s shown) text() string {
-	return s.Record + "\n\n" + s.position.Diagram() + "\n\n" + s.state() + "\n"
+func (s shown) text(say *locale.Printer) string {
+	return s.Record + "\n\n" + s.position.Diagram() + "\n\n" + s.state(say) + "\n"
 }
 
-func (s shown) state() string {
+func (s shown) state(say *locale.Printer) string {
 	p := s.position
-	winner, moves := p.SideName(p.Outcome().Winner), ansi.Wordwrap(strings.Join(s.Moves, " "), textWidth, "")
+	winner := p.SideName(p.Outcome().Winner)
 	switch solo := traits(p).Solo; {
 	case solo && !s.Over:
-		return fmt.Sprintf("Legal moves (%d):\n%s", len(s.Moves), moves)
+		return listMoves(say, s.Moves)
 	case solo && p.Outcome().Winner == games.First:
-		return "Solved."
+		return say.T("command.solved")
 	case solo:
-		return "No move is left."
+		return say.T("command.stuck")
 	case !s.Over:
-		return fmt.Sprintf("To move: %s. Legal moves (%d):\n%s", p.SideName(p.Turn()), len(s.Moves), moves)
+		return say.T("command.to-move", "Side", p.SideName(p.Turn())) + " " + listMoves(say, s.Moves)
 	case s.Points != nil:
-		return fmt.Sprintf("Over. Winner: %s. Points: %d.", winner, *s.Points)
+		return say.T("command.over-points", "Side", winner, "Points", *s.Points)
 	}
-	return fmt.Sprintf("Over. Winner: %s.", winner)
+	return say.T("command.over", "Side", winner)
+}
+
+func listMoves(say *locale.Printer, moves []string) string {
+	return say.N("command.legal-moves", len(moves)) + "\n" + ansi.Wordwrap(strings.Join(moves, " "), textWidth, "")
 }

@@ -12,6 +12,7 @@ import (
 
 	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/internal/locale"
 )
 
 // search is a way to run the solver: on an engine of the command's own, or in a server's pool.
@@ -41,7 +42,7 @@ func (s *solver) command() *cobra.Command {
 	return cmd
 }
 
-func localSolveCommand() *cobra.Command {
+func localSolveCommand(lang locale.Language) *cobra.Command {
 	var (
 		s   solver
 		t   tables
@@ -56,7 +57,7 @@ func localSolveCommand() *cobra.Command {
 				t.mebibytes = manyThreadsMemory
 			}
 		}
-		return answerRecords(cmd, args, func(ctx context.Context, p games.Position) (answer, error) {
+		return answerRecords(cmd, args, lang, func(ctx context.Context, p games.Position) (answer, error) {
 			var nodes atomic.Uint64
 			s.query.Progress = &nodes
 			defer showProgress(func() string { return fmt.Sprintf("%.1f million nodes", float64(nodes.Load())/1e6) })()
@@ -101,18 +102,19 @@ type solved struct {
 	Seconds float64        `json:"seconds"`
 }
 
-func (s solved) text() string {
-	parts := []string{string(s.Result)}
+func (s solved) text(say *locale.Printer) string {
+	parts, line := []string{say.T("command.result." + string(s.Result))}, strings.Join(s.Line, " ")
 	switch {
-	case s.Optimal != nil && *s.Optimal && len(s.Line) > 0:
-		parts = append(parts, fmt.Sprintf("shortest line (%d): %s", len(s.Line), strings.Join(s.Line, " ")))
-	case len(s.Line) > 0:
-		parts = append(parts, fmt.Sprintf("line (%d): %s", len(s.Line), strings.Join(s.Line, " ")))
+	case line != "" && s.Optimal != nil && *s.Optimal:
+		parts = append(parts, say.T("command.shortest-line", "Length", len(s.Line), "Line", line))
+	case line != "":
+		parts = append(parts, say.T("command.line", "Length", len(s.Line), "Line", line))
 	case s.Move != "":
-		parts = append(parts, "move: "+s.Move)
+		parts = append(parts, say.T("command.move", "Move", s.Move))
 	}
 	if s.Points != nil {
-		parts = append(parts, fmt.Sprintf("points: %d", *s.Points))
+		parts = append(parts, say.T("command.points", "Points", *s.Points))
 	}
-	return strings.Join(append(parts, fmt.Sprintf("nodes: %d; %.3f s", s.Nodes, s.Seconds)), "; ")
+	parts = append(parts, say.T("command.effort", "Nodes", s.Nodes, "Seconds", fmt.Sprintf("%.3f", s.Seconds)))
+	return strings.Join(parts, "; ")
 }
