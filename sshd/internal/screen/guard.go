@@ -1,0 +1,70 @@
+package screen
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// Panic is a panic that was caught.
+type Panic struct {
+	Value any
+	Stack []byte
+}
+
+// Caught describes what recover returned. Call it from the deferred function, while the stack is still there.
+func Caught(value any) *Panic { return &Panic{value, debug.Stack()} }
+
+func (p *Panic) Error() string { return fmt.Sprint("panic: ", p.Value) }
+
+// guard turns a model's panics into the cause with which its program stops. Bubble Tea would catch them too,
+// but it prints them raw on the server's standard error and keeps them from its caller.
+type guard struct {
+	model tea.Model
+	stop  context.CancelCauseFunc
+	sized func()
+}
+
+func (g *guard) catch() {
+	if value := recover(); value != nil {
+		g.stop(Caught(value))
+	}
+}
+
+func (g *guard) Init() tea.Cmd {
+	defer g.catch()
+	return g.command(g.model.Init())
+}
+
+func (g *guard) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
+	self = g
+	defer g.catch()
+	if _, ok := msg.(tea.WindowSizeMsg); ok {
+		g.sized()
+	}
+	g.model, cmd = g.model.Update(msg)
+	return g, g.command(cmd)
+}
+
+func (g *guard) View() tea.View {
+	defer g.catch()
+	return g.model.View()
+}
+
+func (g *guard) command(cmd tea.Cmd) tea.Cmd {
+	if cmd == nil {
+		return nil
+	}
+	return func() tea.Msg {
+		defer g.catch()
+		msg := cmd()
+		if batch, ok := msg.(tea.BatchMsg); ok {
+			for i := range batch {
+				batch[i] = g.command(batch[i])
+			}
+		}
+		return msg
+	}
+}
