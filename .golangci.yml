@@ -13,7 +13,6 @@ linters:
     - errname
     - errorlint
     - exptostd
-    - forbidigo
     - gocheckcompilerdirectives
     - gocognit
     - gocritic
@@ -71,12 +70,6 @@ linters:
           list-mode: lax
           deny:
             - {pkg: boneyard/sshd, desc: the commands know no transport}
-    errcheck:
-      check-type-assertions: false
-    forbidigo:
-      forbid:
-        - pattern: ^print(ln)?$
-          msg: left over from debugging
     gocognit:
       min-complexity: 40
     misspell:

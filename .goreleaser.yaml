@@ -57,3 +57,7 @@ checksum:
 
 snapshot:
   version_template: "{{ incpatch .Version }}-snapshot.{{ .ShortCommit }}"
+
+# The files in dist/ are the release. Nothing is uploaded.
+release:
+  disable: true

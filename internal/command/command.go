@@ -7,6 +7,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -41,7 +43,7 @@ func Execute(ctx context.Context, root *cobra.Command, args []string, lang local
 		}
 	})
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read the process's own arguments
+	root.SetArgs(commandFirst(root, args))
 
 	cmd, err := root.ExecuteContextC(ctx)
 	switch {
@@ -59,6 +61,19 @@ func Execute(ctx context.Context, root *cobra.Command, args []string, lang local
 		return exitBadInput
 	}
 	return exitFailure
+}
+
+// commandFirst lets flags stand before the command's name too, where cobra would take the name for a flag's value.
+// Its result is never nil, for which cobra would read the process's own arguments.
+func commandFirst(root *cobra.Command, args []string) []string {
+	for i := 1; i < len(args) && strings.HasPrefix(args[0], "-"); i++ {
+		before := root.Flags().Lookup(strings.TrimPrefix(args[i-1], "--"))
+		isValue := before != nil && before.NoOptDefVal == ""
+		if !isValue && slices.ContainsFunc(root.Commands(), func(c *cobra.Command) bool { return c.Name() == args[i] }) {
+			return slices.Concat(args[i:i+1], args[:i], args[i+1:])
+		}
+	}
+	return append([]string{}, args...)
 }
 
 func walk(cmd *cobra.Command, visit func(*cobra.Command)) {

@@ -1,0 +1,70 @@
+package command
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"boneyard/games"
+)
+
+func TestLinesReadFilesAsTheyAreSaved(t *testing.T) {
+	const plain = "krot 3х6\r\n\r\nzen\r\n"
+	utf16 := func(order unicode.Endianness, bom unicode.BOMPolicy) string {
+		text, err := unicode.UTF16(order, bom).NewEncoder().String(plain)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return text
+	}
+	want := []line{{1, "krot 3х6", nil}, {2, "", nil}, {3, "zen", nil}}
+	for name, file := range map[string]string{
+		"CRLF":              plain,
+		"LF":                "krot 3х6\n\nzen\n",
+		"CR":                "krot 3х6\r\rzen\r",
+		"mixed":             "krot 3х6\n\r\nzen",
+		"UTF-16LE":          utf16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE":          utf16(unicode.BigEndian, unicode.UseBOM),
+		"UTF-16LE, no mark": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"UTF-16BE, no mark": utf16(unicode.BigEndian, unicode.IgnoreBOM),
+		"Windows-1251":      "krot 3\xf56\r\n\r\nzen",
+	} {
+		if got := slices.Collect(lines(iotest.OneByteReader(strings.NewReader(file)))); !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", name, got, want)
+		}
+	}
+}
+
+func TestLinesAtTheEdges(t *testing.T) {
+	longest := strings.Repeat("x", games.MaxLine)
+	for name, c := range map[string]struct {
+		file string
+		want []line
+	}{
+		"empty":         {"", nil},
+		"one byte":      {"x", []line{{1, "x", nil}}},
+		"Windows-1252":  {"3\xd76", []line{{1, "3×6", nil}}},
+		"Ч in a remark": {"3\xf56 #\xd7", []line{{1, "3х6 #Ч", nil}}},
+		"longest":       {longest + "\r\ny", []line{{1, longest, nil}, {2, "y", nil}}},
+		"too long":      {longest + "x\r\ny", []line{{1, "", games.ErrTooLong}, {2, "y", nil}}},
+		"long and last": {longest + longest, []line{{1, "", games.ErrTooLong}}},
+	} {
+		if got := slices.Collect(lines(strings.NewReader(c.file))); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %.60v, want %.60v", name, got, c.want)
+		}
+	}
+}
+
+func TestLongLineIsRefusedBeforeItEnds(t *testing.T) {
+	broken := errors.New("broken pipe")
+	in := io.MultiReader(strings.NewReader(strings.Repeat("x", games.MaxLine+1)), iotest.ErrReader(broken))
+	want := []line{{1, "", games.ErrTooLong}, {1, "", broken}}
+	if got := slices.Collect(lines(in)); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
