@@ -31,6 +31,7 @@ func rootCommand(lang locale.Language) *cobra.Command {
 	root := &cobra.Command{}
 	root.Use, root.Version = "boneyard", buildVersion()
 	root.AddCommand(command.Local(lang)...)
+	root.AddCommand(opsCommands()...)
 	root.PersistentPreRunE = flagsFromEnvironment
 	return root
 }
