@@ -1,0 +1,211 @@
+package board
+
+import (
+	"strconv"
+
+	"boneyard/games"
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/domino"
+	"boneyard/tui/internal/theme"
+)
+
+// grid is how a board of cells lies on the screen. A tall board may be turned, so that its rows run across,
+// and a long one folded into strips that read like lines of text. Cells keep their names either way.
+type grid struct {
+	size   games.Size
+	scale  domino.Scale
+	turned bool
+	strips int
+	// bare leaves out the names of the cells.
+	bare bool
+}
+
+// tiny is the scale with no line between rows, for boards that are too tall for any other.
+var tiny = domino.Scale{W: 2, H: 1}
+
+// spot is the column and row at which a cell is shown, before folding.
+func (g grid) spot(c games.Cell) canvas.Point {
+	if g.turned {
+		return canvas.Point{X: c.Row, Y: c.Col}
+	}
+	return canvas.Point{X: c.Col, Y: c.Row}
+}
+
+// cell is the inverse of spot.
+func (g grid) cell(x, y int) games.Cell {
+	if g.turned {
+		x, y = y, x
+	}
+	return games.Cell{Row: y, Col: x}
+}
+
+// extent is the number of columns and rows shown, before folding.
+func (g grid) extent() canvas.Point { return g.spot(games.Cell{Row: g.size.Rows, Col: g.size.Cols}) }
+
+// span is the number of columns in a full strip.
+func (g grid) span() int { return ceilDiv(g.extent().X, g.strips) }
+
+func (g grid) pitch() (w, h int) {
+	if g.scale == tiny {
+		return tiny.W + 1, tiny.H
+	}
+	return g.scale.W + 1, g.scale.H + 1
+}
+
+// margins is the room for the names of rows at the left, and for those of columns above.
+func (g grid) margins() (left, top int) {
+	switch {
+	case g.bare:
+		return 0, 0
+	case !g.turned && g.size.Rows > 9:
+		return len(strconv.Itoa(g.size.Rows)) + 1, 1
+	}
+	return 2, 1
+}
+
+func (g grid) stripHeight() int {
+	_, top := g.margins()
+	_, h := g.pitch()
+	if g.scale == tiny {
+		top++
+	}
+	return top + g.extent().Y*h + 1
+}
+
+// measure is the room that the grid takes.
+func (g grid) measure() (w, h int) {
+	left, _ := g.margins()
+	w, _ = g.pitch()
+	return left + g.span()*w + 1, g.strips * g.stripHeight()
+}
+
+// top is the line on which a cell's face starts.
+func (g grid) top(c games.Cell) int {
+	_, top := g.margins()
+	_, h := g.pitch()
+	s := g.spot(c)
+	return s.X/g.span()*g.stripHeight() + top + 1 + s.Y*h
+}
+
+// cellAt is the cell at a point of the screen, for a grid that was drawn at origin.
+func (g grid) cellAt(origin, p canvas.Point) (games.Cell, bool) {
+	if g.strips == 0 || p.Y < origin.Y {
+		return games.Cell{}, false
+	}
+	left, top := g.margins()
+	w, h := g.pitch()
+	strip := (p.Y - origin.Y) / g.stripHeight()
+	x, y := p.X-origin.X-left-1, (p.Y-origin.Y)%g.stripHeight()-top-1
+	c := g.cell(strip*g.span()+x/w, y/h)
+	return c, x >= 0 && y >= 0 && x/w < g.span() && g.size.Contains(c)
+}
+
+// cloth is a grid that has been laid out on an area, ready for tiles.
+type cloth struct {
+	grid
+	area canvas.Area
+}
+
+// lay draws the empty board with the names of its cells.
+func (g grid) lay(a canvas.Area) cloth {
+	c := cloth{g, a}
+	left, top := g.margins()
+	w, h := g.pitch()
+	for strip := range g.strips {
+		felt, y := c.strip(strip), strip*g.stripHeight()
+		domino.Felt(felt)
+		if g.scale == tiny && a.Solid() {
+			felt.Row(-1).Clear()
+			felt.Row(-1).Fill('▀', theme.Style{FG: a.Felt.BG})
+		}
+		if g.bare {
+			continue
+		}
+		for col := range felt.W / w {
+			name := g.name(strip*g.span()+col, g.turned)
+			a.Text(left+1+col*w+(g.scale.W-len(name)+1)/2, y, name, a.Muted)
+		}
+		for row := range g.extent().Y {
+			a.Sub(0, y+top+1+row*h+g.scale.H/2, left-1, 1).Right(0, g.name(row, !g.turned), a.Muted)
+		}
+	}
+	return c
+}
+
+// name is that of row i of the board, or else of its column i.
+func (grid) name(i int, row bool) string {
+	if row {
+		return strconv.Itoa(i + 1)
+	}
+	return "abcdefghijklmnopqrstuvwxyz"[i : i+1]
+}
+
+// strip is the felt of one strip.
+func (c cloth) strip(i int) canvas.Area {
+	left, top := c.margins()
+	w, _ := c.pitch()
+	cols := min(c.span(), c.extent().X-i*c.span())
+	return c.area.Sub(left, i*c.stripHeight()+top, cols*w+1, c.stripHeight()-top)
+}
+
+// face is the felt of the strip that holds a cell, and where on it the cell's face starts.
+func (c cloth) face(cell games.Cell) (felt canvas.Area, x, y int) {
+	w, h := c.pitch()
+	s := c.spot(cell)
+	return c.strip(s.X / c.span()), 1 + s.X%c.span()*w, 1 + s.Y*h
+}
+
+// sign puts a character in the middle of a cell.
+func (c cloth) sign(cell games.Cell, r rune, style theme.Style) {
+	felt, x, y := c.face(cell)
+	felt.Put(x+c.scale.W/2, y+c.scale.H/2, r, style)
+}
+
+// dots marks the cells that are free.
+func (c cloth) dots(b games.Board) {
+	for i := range c.size.Area() {
+		if cell := c.size.Cell(i); b.Free(cell) {
+			c.sign(cell, '·', c.area.Felt)
+		}
+	}
+}
+
+// tile draws t with its first half on a and its second on b. Across a fold, each strip shows its own half.
+func (c cloth) tile(t domino.Tile, a, b games.Cell) {
+	if b.Before(a) {
+		a, b, t.Halves = b, a, [2]games.Pips{t.Halves[1], t.Halves[0]}
+	}
+	t.Upright = c.spot(a).X == c.spot(b).X
+	felt, x, y := c.face(a)
+	if c.scale == tiny {
+		t.DrawTiny(felt, x, y)
+		return
+	}
+	t.Draw(felt, x, y, c.scale)
+	if next, nextX, _ := c.face(b); nextX < x {
+		t.Draw(next, nextX-c.scale.W-1, y, c.scale)
+	}
+}
+
+// arrow points from a cell to its neighbour, in the gap between them.
+func (c cloth) arrow(from, to games.Cell, style theme.Style) {
+	felt, x, y := c.face(from)
+	switch p, q := c.spot(from), c.spot(to); {
+	case q.X > p.X:
+		felt.Put(x+c.scale.W, y+c.scale.H/2, '→', style)
+	case q.X < p.X:
+		felt.Put(x-1, y+c.scale.H/2, '←', style)
+	case q.Y > p.Y:
+		felt.Put(x+c.scale.W/2, y+c.scale.H, '↓', style)
+	default:
+		felt.Put(x+c.scale.W/2, y-1, '↑', style)
+	}
+}
+
+func ceilDiv(a, b int) int { return (a + b - 1) / b }
+
+func abs(n int) int { return max(n, -n) }
+
+func distance(a, b games.Cell) int { return abs(a.Row-b.Row) + abs(a.Col-b.Col) }
+
+func originOf(a canvas.Area) canvas.Point { return canvas.Point{X: a.Bounds().X, Y: a.Bounds().Y} }

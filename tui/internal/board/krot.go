@@ -1,0 +1,267 @@
+package board
+
+import (
+	"slices"
+
+	"boneyard/games"
+	"boneyard/games/krot"
+	"boneyard/internal/fault"
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/domino"
+	"boneyard/tui/internal/keys"
+)
+
+// Refusals of a choice that leads to no move.
+var (
+	errNoNumber = fault.New("krot-no-number", "none of your tiles with a {1} can be laid now")
+	errNoPlace  = fault.New("krot-no-place", "tile {1} has no place next to an equal number of the last tile")
+	errNoRoom   = fault.New("krot-no-room", "there is no room for a tile on {1}")
+)
+
+// krotView always holds a legal move: one tile of the hand, on one of its places.
+type krotView struct {
+	scene    Scene
+	position *krot.Position
+	dealt    [2][]games.Tile
+	// playable is the mover's tiles that have a place.
+	playable []games.Tile
+
+	held krot.Move
+	// places is the legal moves of the held tile.
+	places []krot.Move
+
+	layout krotLayout
+	origin canvas.Point
+	window canvas.Rect
+	hand   canvas.Zones[games.Tile]
+}
+
+func (v *krotView) Show(s Scene) {
+	old := v.scene
+	v.scene = s
+	if s.Position != old.Position {
+		v.study(s.Position.(*krot.Position))
+	}
+	if hint, ok := s.Hint.(krot.Move); ok && (s.Hint != old.Hint || s.Position != old.Position) {
+		v.take(hint.Tile)
+		v.held = hint
+	}
+}
+
+func (v *krotView) study(p *krot.Position) {
+	start := p.Start().(*krot.Position)
+	v.position, v.playable = p, v.playable[:0]
+	v.dealt = [2][]games.Tile{start.Hand(games.First).Tiles(), start.Hand(games.Second).Tiles()}
+	for _, m := range p.Moves() {
+		if t := m.(krot.Move).Tile; !slices.Contains(v.playable, t) {
+			v.playable = append(v.playable, t)
+		}
+	}
+	size := p.Board().Size()
+	middle := games.Cell{Row: (size.Rows - 1) / 2, Col: (size.Cols - 1) / 2}
+	v.held = krot.Move{High: middle, Low: games.Cell{Row: middle.Row, Col: middle.Col + 1}}
+	if len(v.playable) > 0 {
+		v.take(v.playable[0])
+	}
+}
+
+// take holds a playable tile, as near as it can lie to where the last one was held.
+func (v *krotView) take(t games.Tile) {
+	v.places = v.places[:0]
+	for _, m := range movesOf[krot.Move](v.position) {
+		if m.Tile == t {
+			v.places = append(v.places, m)
+		}
+	}
+	v.held = least(v.places, func(m krot.Move) int { return distance(m.High, v.held.High) + distance(m.Low, v.held.Low) })
+}
+
+func (v *krotView) choosing() bool { return v.scene.CanMove && len(v.playable) > 0 }
+
+func (v *krotView) opening() bool { return len(v.position.History()) == 0 }
+
+func (v *krotView) Key(k keys.Key) Reply {
+	if !v.choosing() {
+		return Reply{}
+	}
+	if dx, dy, ok := k.Direction(); ok {
+		v.step(v.layout.grid.cell(dx, dy))
+		return handled
+	}
+	if n, ok := k.Digit(); ok && n <= 6 {
+		return v.takeNumber(games.Pips(n))
+	}
+	switch k {
+	case keys.Enter:
+		return offer(v.position, v.held)
+	case keys.Tab, keys.ShiftTab:
+		v.take(cycle(v.playable, v.held.Tile, tabStep(k)))
+	case keys.Space:
+		v.turn()
+	case "f":
+		return v.flip()
+	default:
+		return Reply{}
+	}
+	return handled
+}
+
+func (v *krotView) takeNumber(n games.Pips) Reply {
+	tiles := slices.DeleteFunc(slices.Clone(v.playable), func(t games.Tile) bool { return t.High() != n && t.Low() != n })
+	if len(tiles) == 0 {
+		return Reply{Handled: true, Refusal: errNoNumber.With(n)}
+	}
+	v.take(cycle(tiles, v.held.Tile, 1))
+	return handled
+}
+
+// step moves the held tile to the nearest place in a direction. The first tile keeps the way that it lies.
+func (v *krotView) step(d games.Cell) {
+	const behind = 1 << 20
+	cost := func(m krot.Move) int {
+		rows := m.High.Row + m.Low.Row - v.held.High.Row - v.held.Low.Row
+		cols := m.High.Col + m.Low.Col - v.held.High.Col - v.held.Low.Col
+		ahead, aside := rows*d.Row+cols*d.Col, abs(rows*d.Col+cols*d.Row)
+		turned := m.High.Row-m.Low.Row != v.held.High.Row-v.held.Low.Row ||
+			m.High.Col-m.Low.Col != v.held.High.Col-v.held.Low.Col
+		switch {
+		case ahead <= 0 || turned && v.opening():
+			return behind
+		case turned:
+			return 2*(ahead+2*aside) + 1
+		}
+		return 2 * (ahead + 2*aside)
+	}
+	if best := least(v.places, cost); cost(best) < behind {
+		v.held = best
+	}
+}
+
+// turn goes through the places of the held tile. The first tile has too many, and turns about one half instead.
+func (v *krotView) turn() {
+	if !v.opening() {
+		v.held = cycle(v.places, v.held, 1)
+		return
+	}
+	pivot, end := v.held.High, v.held.Low
+	for range 3 {
+		end = games.Cell{Row: pivot.Row + end.Col - pivot.Col, Col: pivot.Col - end.Row + pivot.Row}
+		// A double is always held by its top or left half, and would creep along if it turned about the other.
+		if m := (krot.Move{Tile: v.held.Tile, High: pivot, Low: end}); slices.Contains(v.places, m) {
+			v.held = m
+			return
+		}
+	}
+	v.held = cycle(v.places, v.held, 1)
+}
+
+func (v *krotView) flip() Reply {
+	m := lay(v.held.Tile, v.held.Low, v.held.High)
+	if reply := offer(v.position, m); reply.Refusal != nil {
+		return reply
+	}
+	v.held = m
+	return handled
+}
+
+func lay(t games.Tile, high, low games.Cell) krot.Move {
+	return krot.NewMove(krot.Half{Pips: t.High(), Cell: high}, krot.Half{Pips: t.Low(), Cell: low})
+}
+
+func (v *krotView) Click(p canvas.Point) Reply {
+	if !v.choosing() {
+		return Reply{}
+	}
+	if t, ok := v.hand.At(p); ok {
+		switch {
+		case t == v.held.Tile:
+			v.turn()
+		case slices.Contains(v.playable, t):
+			v.take(t)
+		default:
+			return Reply{Handled: true, Refusal: errNoPlace.With(domino.Name(t))}
+		}
+		return handled
+	}
+	if cell, ok := v.layout.grid.cellAt(v.origin, p); ok && v.window.Contains(p) {
+		return v.clickCell(cell)
+	}
+	return Reply{}
+}
+
+// clickCell plays the held tile, or else brings it over the cell, with one half left where it was if that will do.
+func (v *krotView) clickCell(cell games.Cell) Reply {
+	covers := func(m krot.Move, c games.Cell) bool { return m.High == c || m.Low == c }
+	if covers(v.held, cell) {
+		return offer(v.position, v.held)
+	}
+	best := least(v.places, func(m krot.Move) int {
+		switch {
+		case !covers(m, cell):
+			return 3
+		case covers(v.held, m.High) || covers(v.held, m.Low):
+			return 0
+		case m.High == cell:
+			return 1
+		}
+		return 2
+	})
+	if covers(best, cell) {
+		v.held = best
+		return handled
+	}
+	for _, next := range cell.Neighbours() {
+		if v.position.Board().Free(next) || !v.position.Board().Free(cell) {
+			return offer(v.position, krot.Move{Tile: v.held.Tile, High: cell, Low: next})
+		}
+	}
+	return Reply{Handled: true, Refusal: errNoRoom.With(cell)}
+}
+
+func (v *krotView) Keys(look *canvas.Look) []keys.Help {
+	if !v.choosing() {
+		return nil
+	}
+	return []keys.Help{
+		{Label: "Tab", Does: look.T("krot.tile"), Key: keys.Tab},
+		{Label: keys.Arrows, Does: look.T("krot.place")},
+		{Label: look.T("board.space"), Does: look.T("krot.turn"), Key: keys.Space},
+		{Label: "Enter", Does: look.T("krot.lay"), Key: keys.Enter},
+	}
+}
+
+func (v *krotView) Prompt(look *canvas.Look) string {
+	last, started := v.position.Last()
+	if len(v.playable) == 0 {
+		return v.whyOver(look, last.Tile)
+	}
+	if !v.choosing() {
+		return ""
+	}
+	rule := look.T("krot.anywhere")
+	if started {
+		rule = look.T("krot.touch", "Numbers", numbersOf(look, last.Tile))
+	}
+	return rule + " " + look.T("krot.prompt", "Tile", domino.Name(v.held.Tile), "A", v.held.High, "B", v.held.Low)
+}
+
+func (v *krotView) whyOver(look *canvas.Look, last games.Tile) string {
+	hand := v.position.Hand(v.position.Turn()).Tiles()
+	matches := func(t games.Tile) bool {
+		return t.High() == last.High() || t.High() == last.Low() || t.Low() == last.High() || t.Low() == last.Low()
+	}
+	switch {
+	case len(hand) == 0:
+		return look.T("krot.over-empty")
+	case v.opening() || slices.ContainsFunc(hand, matches):
+		return look.T("krot.over-room")
+	}
+	return look.T("krot.over-number", "Numbers", numbersOf(look, last))
+}
+
+func numbersOf(look *canvas.Look, t games.Tile) string {
+	if t.Double() {
+		return look.T("krot.number", "A", int(t.High()))
+	}
+	return look.T("krot.numbers", "A", int(t.High()), "B", int(t.Low()))
+}

@@ -1,0 +1,146 @@
+package board
+
+import (
+	"slices"
+
+	"boneyard/games"
+	"boneyard/games/krot"
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/domino"
+	"boneyard/tui/internal/theme"
+)
+
+func (v *krotView) Draw(a canvas.Area) {
+	room := krotRoom{v.position.Board().Size(), max(len(v.dealt[0]), len(v.dealt[1]), 1), a.W, a.H}
+	if v.layout.room != room {
+		v.layout = room.layout()
+	}
+	v.drawBoard(a)
+	v.hand.Reset()
+	w, h := v.layout.tray.measure(room.tiles)
+	for i, at := range v.layout.hands {
+		v.drawHand(a.Sub(at.X, at.Y, w, h), v.scene.Side^games.Side(i))
+	}
+}
+
+func (v *krotView) drawBoard(a canvas.Area) {
+	g, r := v.layout.grid, v.layout.board
+	area := a.Sub(r.X, r.Y, r.W, r.H)
+	v.window = area.Bounds()
+	if _, h := g.measure(); h > r.H {
+		focus := v.held.High
+		if last, ok := v.position.Last(); ok {
+			focus = last.High
+		}
+		area = area.Cropped().Sub(0, -max(0, min(g.top(focus)-r.H/2, h-r.H)), r.W, h)
+	}
+	v.origin = originOf(area)
+	c := g.lay(area)
+	drawTrail(c, v.position)
+	if hint, ok := v.scene.Hint.(krot.Move); ok {
+		drawRaised(c, hint, a.Hint, domino.Suggested)
+	}
+	if v.choosing() && v.scene.Hint != games.Move(v.held) {
+		drawRaised(c, v.held, a.Cursor, domino.Pointed)
+	}
+}
+
+func drawRaised(c cloth, m krot.Move, style theme.Tile, mark domino.Mark) {
+	t := domino.Of(m.Tile, style)
+	t.Mark, t.Raised = mark, true
+	c.tile(t, m.High, m.Low)
+}
+
+// drawTrail draws the tiles with an arrow from each to the next, and round the last one the numbers that it needs.
+func drawTrail(c cloth, p *krot.Position) {
+	a, history := c.area, p.History()
+	c.dots(p.Board())
+	for i, move := range history {
+		m := move.(krot.Move)
+		t := domino.Of(m.Tile, a.Bone)
+		if i == len(history)-1 {
+			t.Style, t.Mark = a.Lit, domino.Bracketed
+		}
+		c.tile(t, m.High, m.Low)
+	}
+	for i := 1; i < len(history); i++ {
+		from, to := joint(history[i-1].(krot.Move), history[i].(krot.Move))
+		c.arrow(from, to, a.FeltMark)
+	}
+	last, started := p.Last()
+	if !started {
+		return
+	}
+	for _, half := range last.Halves() {
+		for _, cell := range half.Cell.Neighbours() {
+			if p.Board().Free(cell) {
+				c.sign(cell, '0'+rune(half.Pips), a.FeltMark)
+			}
+		}
+	}
+}
+
+// joint is the cells on which a tile and the next one touch with equal numbers.
+func joint(m, next krot.Move) (from, to games.Cell) {
+	for _, a := range m.Halves() {
+		for _, b := range next.Halves() {
+			if a.Pips == b.Pips && a.Cell.Touches(b.Cell) {
+				from, to = a.Cell, b.Cell
+			}
+		}
+	}
+	return from, to
+}
+
+// drawHand keeps each tile where it was dealt, so that the hand does not shift under the player's eyes.
+func (v *krotView) drawHand(a canvas.Area, side games.Side) {
+	tray, toMove := v.layout.tray, v.position.Turn() == side
+	w, h := tray.felt(v.layout.room.tiles)
+	name, felt := a, a.Sub(0, 1, a.W, h)
+	if tray.indent > 0 {
+		name, felt = a.Sub(0, 0, tray.indent-1, 1), a.Sub(tray.indent, 0, w, h)
+	}
+	drawName(name, v.scene.Names[side], toMove && len(v.playable) > 0, a.Strong)
+	top := 0
+	if tray.dense {
+		felt.Fill(' ', a.Felt)
+	} else {
+		domino.Felt(felt)
+		top = 1
+	}
+	left := (felt.W-w)/2 + 1
+	pw, ph := tray.pitch()
+	for i, tile := range v.dealt[side] {
+		if !v.position.Hand(side).Has(tile) {
+			continue
+		}
+		x, y := left+i%tray.perRow*pw, top+i/tray.perRow*ph
+		t, sign := v.inHand(a.Look, tile, toMove)
+		if tray.dense {
+			t.DrawChip(felt, x, y)
+		} else {
+			t.Draw(felt, x, y, tray.scale)
+		}
+		if sign != 0 {
+			felt.Put(x-1, y+tray.scale.H/2, sign, a.FeltMark)
+		}
+		if toMove {
+			v.hand.Add(felt.Sub(x-1, y, pw, ph), tile)
+		}
+	}
+}
+
+// inHand is how a tile in a hand looks, and the sign beside it, if any.
+func (v *krotView) inHand(look *canvas.Look, tile games.Tile, toMove bool) (domino.Tile, rune) {
+	switch {
+	case !toMove:
+		return domino.Of(tile, look.Bone), 0
+	case !slices.Contains(v.playable, tile):
+		return domino.Of(tile, look.Dull), 0
+	case v.choosing() && tile == v.held.Tile:
+		t := domino.Of(tile, look.Cursor)
+		t.Style.Edge = look.Lit.Edge
+		return t, '▶'
+	}
+	return domino.Of(tile, look.Lit), '•'
+}

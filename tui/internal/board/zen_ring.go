@@ -1,0 +1,72 @@
+package board
+
+import (
+	"boneyard/games/zen"
+	"boneyard/tui/internal/canvas"
+)
+
+// The table has room for three rows of four groups.
+const ringCols, ringRows = 4, 3
+
+// ring sets the triplets round the table, clockwise from the top left, and the pairs between them.
+type ring struct {
+	// seats is where each group lies. X counts half columns, so that one pair can lie in the very centre.
+	seats []canvas.Point
+	sizes []int
+	slots []slot
+}
+
+func newRing(groups []zen.Group) ring {
+	pairs := 0
+	for _, g := range groups {
+		if g.Len() == 2 {
+			pairs++
+		}
+	}
+	var outer, inner []canvas.Point
+	for i := range ringCols {
+		outer = append(outer, canvas.Point{X: 2 * i})
+	}
+	if pairs < ringCols {
+		outer = append(outer, canvas.Point{X: 2 * (ringCols - 1), Y: 1})
+	}
+	for i := range ringCols {
+		outer = append(outer, canvas.Point{X: 2 * (ringCols - 1 - i), Y: 2})
+	}
+	outer = append(outer, canvas.Point{Y: 1})
+	for i := range pairs {
+		inner = append(inner, canvas.Point{X: ringCols - pairs + 2*i, Y: 1})
+	}
+
+	var r ring
+	for i, g := range groups {
+		free := &outer
+		if g.Len() == 2 {
+			free = &inner
+		}
+		r.seats, r.sizes, *free = append(r.seats, (*free)[0]), append(r.sizes, g.Len()), (*free)[1:]
+		for tile := range g.Len() {
+			r.slots = append(r.slots, slot{i, tile})
+		}
+	}
+	return r
+}
+
+// spot is roughly where a tile is shown, in half tiles across and in rows down.
+func (r ring) spot(s slot) canvas.Point {
+	seat := r.seats[s.group]
+	return canvas.Point{X: 5*seat.X + 2*s.tile - r.sizes[s.group], Y: seat.Y}
+}
+
+// step is the nearest tile in a direction. Past the edge of the table it comes round from the other side.
+func (r ring) step(from slot, dx, dy int) slot {
+	const far = 1000
+	p := r.spot(from)
+	return least(r.slots, func(s slot) int {
+		q := r.spot(s)
+		if dy != 0 {
+			return far*abs(q.Y-(p.Y+dy+ringRows)%ringRows) + abs(q.X-p.X)
+		}
+		return far*abs(q.Y-p.Y) + ((q.X-p.X)*dx+far-1)%far
+	})
+}
