@@ -1,0 +1,127 @@
+package ops
+
+import (
+	"bytes"
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"boneyard/db"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// newFolder has a short path, because a socket's is limited to about 100 bytes.
+func newFolder(t *testing.T) Folder {
+	t.Helper()
+	dir := must(os.MkdirTemp("", "ops")) //nolint:usetesting // t.TempDir puts the test's name into the path.
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	return Folder(dir)
+}
+
+func register(t *testing.T, store *db.Store, name string) {
+	t.Helper()
+	err := store.Update(func(tx *db.Tx) error {
+		return tx.PutPlayer(db.Player{ID: must(tx.NewPlayerID()), Name: name, Keys: []db.Fingerprint{db.Fingerprint(name)}})
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func stopped(t *testing.T, names ...string) Folder {
+	t.Helper()
+	f := newFolder(t)
+	store := must(db.Open(f.Store()))
+	defer store.Close()
+	for _, name := range names {
+		register(t, store, name)
+	}
+	return f
+}
+
+func TestBackupAndCheckWhileTheStoreIsOpen(t *testing.T) {
+	t.Parallel()
+	f, path := newFolder(t), filepath.Join(t.TempDir(), "backup")
+	store := must(db.Open(f.Store()))
+	defer store.Close()
+	must(0, os.WriteFile(f.socket(), nil, 0o600)) // as a server that was killed leaves it
+	defer must(f.OfferBackups(store, slog.New(slog.DiscardHandler)))()
+
+	register(t, store, "ann")
+	if s := must(f.Backup(t.Context(), path)); s.Players != 1 {
+		t.Errorf("the backup holds %+v", s)
+	}
+	register(t, store, "bob")
+	if s := must(f.Check(t.Context())); s.Players != 2 {
+		t.Errorf("the check found %+v", s)
+	}
+	if _, _, err := f.Restore(path, time.Now()); !errors.Is(err, db.ErrLocked) {
+		t.Errorf("restoring under a running server gave %v", err)
+	}
+	if left := must(filepath.Glob(filepath.Join(string(f), ".*"))); len(left) > 0 {
+		t.Errorf("left behind: %v", left)
+	}
+}
+
+func TestRestoreKeepsWhatItReplaces(t *testing.T) {
+	t.Parallel()
+	f, path := stopped(t, "ann", "bob"), filepath.Join(t.TempDir(), "backup")
+	must(f.Backup(t.Context(), path))
+	ruin := bytes.Repeat([]byte("ruin"), 10000)
+	must(0, os.WriteFile(f.Store(), ruin, 0o600))
+
+	if _, err := f.Backup(t.Context(), path); !errors.Is(err, db.ErrDamaged) {
+		t.Errorf("a backup of a damaged store gave %v", err)
+	}
+	_, kept, err := f.Restore(path, time.Now())
+	if err != nil || !bytes.Equal(must(os.ReadFile(kept)), ruin) {
+		t.Errorf("the old store was not kept: %v", err)
+	}
+	if s := must(f.Check(t.Context())); s.Players != 2 {
+		t.Errorf("the restored store holds %+v", s)
+	}
+}
+
+func TestMistakesLeaveTheStoreAlone(t *testing.T) {
+	t.Parallel()
+	f, elsewhere := stopped(t, "ann"), t.TempDir()
+	before := must(os.ReadFile(f.Store()))
+	backup := func(f Folder, path string) error {
+		_, err := f.Backup(t.Context(), path)
+		return err
+	}
+	restore := func(content []byte) error {
+		path := filepath.Join(elsewhere, "backup")
+		must(0, os.WriteFile(path, content, 0o600))
+		_, _, err := f.Restore(path, time.Now())
+		return err
+	}
+	for _, c := range []struct {
+		err  error
+		want string
+	}{
+		{backup(f, f.Store()), "the server's own file"},
+		{backup(f, filepath.Join(elsewhere, "no", "such")), "can't be written"},
+		{backup(Folder(elsewhere), filepath.Join(elsewhere, "copy")), "there is no store"},
+		{restore(nil), "damaged"},
+		{restore([]byte("not a store")), "damaged"},
+		{restore(before[:3*os.Getpagesize()]), "damaged"},
+	} {
+		if c.err == nil || !strings.Contains(c.err.Error(), c.want) {
+			t.Errorf("got %v, want %q", c.err, c.want)
+		}
+	}
+	if !bytes.Equal(before, must(os.ReadFile(f.Store()))) {
+		t.Error("the store has changed")
+	}
+}
