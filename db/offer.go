@@ -32,7 +32,8 @@ func (tx *Tx) Offers() ([]Offer, error) {
 	return collect(tx.ascend(offers, nil), everything, decode[Offer])
 }
 
-func (tx *Tx) deleteOffers(player PlayerID) error {
+// DeleteOffersOf removes the offers made by or to a player.
+func (tx *Tx) DeleteOffersOf(player PlayerID) error {
 	all, err := tx.Offers()
 	for _, o := range all {
 		if o.Maker == player || o.Invited == player {

@@ -172,7 +172,7 @@ func (tx *Tx) DeletePlayer(id PlayerID) error {
 	if err := tx.deleteRivalries(id); err != nil {
 		return err
 	}
-	if err := tx.deleteOffers(id); err != nil {
+	if err := tx.DeleteOffersOf(id); err != nil {
 		return err
 	}
 	return replace(tx, players, Player{ID: id}, true)

@@ -74,18 +74,24 @@ func (p *Pool) Review(ctx context.Context, c Client, pos games.Position) iter.Se
 // HasOutlook reports whether a game announces its outcome in play against the computer.
 func HasOutlook(game games.Name) bool { return registry[game].count != nil }
 
-// Outlook is what the status line may say of pos, for the player to move: what the game's counting rule proves,
-// and at Expert and Master what the solver proves as well.
-func (p *Pool) Outlook(ctx context.Context, c Client, pos games.Position, level Level, noBook bool) Verdict {
+// Count is what the counting rule proves for the player to move, in a game that has an outlook.
+func Count(pos games.Position) Verdict {
 	switch winner, proven := registry[pos.Game()].count(pos); {
-	case proven && winner == pos.Turn():
+	case !proven:
+		return Unknown
+	case winner == pos.Turn():
 		return Win
-	case proven:
-		return Loss
-	case level == Expert || level == Master:
-		return p.try(ctx, c, forHint, pos, Query{NoBook: noBook}).Verdict
 	}
-	return Unknown
+	return Loss
+}
+
+// Outlook is what the status line may say of pos, for the player to move: what Count proves,
+// and at Expert and Master what the solver proves as well.
+func (p *Pool) Outlook(ctx context.Context, c Client, pos games.Position, t Turn) Verdict {
+	if v := Count(pos); v != Unknown || t.Level != Expert && t.Level != Master {
+		return v
+	}
+	return p.try(ctx, c, forHint, pos, Query{NoBook: t.NoBook}).Verdict
 }
 
 // DeadEnd reports whether a solitaire is proven lost. If so, back is the number of moves after which it

@@ -45,7 +45,7 @@ func review(p games.Position, solve func(games.Position) Solution) iter.Seq2[int
 		after := solve(p).Verdict
 		for i := len(moves) - 1; i >= 0; i-- {
 			if line[i].Turn() != line[i+1].Turn() {
-				after = reversed(after)
+				after = after.Reversed()
 			}
 			r, before := Remark{Move: moves[i], Mark: MarkUnknown}, Solution{Verdict: Win}
 			if after != Win {
@@ -64,17 +64,5 @@ func review(p games.Position, solve func(games.Position) Solution) iter.Seq2[int
 			}
 			after = before.Verdict
 		}
-	}
-}
-
-// reversed is a verdict as the opponent sees it.
-func reversed(v Verdict) Verdict {
-	switch v {
-	case Win:
-		return Loss
-	case Loss:
-		return Win
-	default:
-		return Unknown
 	}
 }

@@ -39,6 +39,8 @@ type Traits struct {
 // Position is a deal and the moves made since. It never changes, so it may be shared freely.
 type Position interface {
 	Game() Name
+	// Options is the board or the variant. A record may have one that no table offers.
+	Options() Options
 	// Record is the position in canonical notation.
 	Record() string
 	// Start is the position before the first move.

@@ -28,6 +28,9 @@ func newPosition(board games.Board, first Axis) *Position {
 // Game implements games.Position.
 func (*Position) Game() games.Name { return Name }
 
+// Options implements games.Position.
+func (p *Position) Options() games.Options { return games.Options{Size: p.board.Size()} }
+
 // Board is the board as it stands. Holes count as taken.
 func (p *Position) Board() games.Board { return p.board }
 

@@ -29,6 +29,9 @@ func newPosition(size games.Size, hands [2]Hand) *Position {
 // Game implements games.Position.
 func (*Position) Game() games.Name { return Name }
 
+// Options implements games.Position.
+func (p *Position) Options() games.Options { return games.Options{Size: p.board.Size()} }
+
 // Board is the board as it stands.
 func (p *Position) Board() games.Board { return p.board }
 

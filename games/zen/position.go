@@ -33,6 +33,11 @@ func newPosition(v Variant, r Rules, groups []Group) *Position {
 // Game implements games.Position.
 func (*Position) Game() games.Name { return Name }
 
+// Options implements games.Position.
+func (p *Position) Options() games.Options {
+	return games.Options{Variant: string(p.variant), Rules: string(p.rules)}
+}
+
 // Variant is the variant being played.
 func (p *Position) Variant() Variant { return p.variant }
 

@@ -34,6 +34,18 @@ const (
 	Loss    Verdict = "loss"
 )
 
+// Reversed is the verdict as the opponent sees it.
+func (v Verdict) Reversed() Verdict {
+	switch v {
+	case Win:
+		return Loss
+	case Loss:
+		return Win
+	default:
+		return Unknown
+	}
+}
+
 // Query says what to prove, and with what means.
 type Query struct {
 	// Threads is the number of goroutines that may search. Zero means one.

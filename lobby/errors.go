@@ -1,0 +1,67 @@
+package lobby
+
+import "boneyard/internal/fault"
+
+// Why a session ends, or can't begin.
+var (
+	ErrShutdown   = fault.New("shutdown", "the server is shutting down; your games are saved")
+	ErrKicked     = fault.New("kicked", "an admin has disconnected you")
+	ErrBanned     = fault.New("banned", "this account is banned")
+	ErrNoSignUp   = fault.New("no-sign-up", "too many new accounts from your address; try again later")
+	ErrDeleted    = fault.New("deleted", "the account is deleted")
+	ErrKeyRemoved = fault.New("key-removed", "this key has been removed from the account")
+	ErrLinked     = fault.New("linked", "this key now belongs to {1}; connect again")
+)
+
+// Failures of the server.
+var (
+	ErrNotSaved = fault.New("not-saved", "the server could not save that, so nothing has changed; try again")
+	ErrBroken   = fault.New("table-broken", "this table has failed; the game is saved as of its last move")
+)
+
+// Refusals of a request to play.
+var (
+	ErrFull         = fault.New("tables-full", "all {1} tables are in use; try again later")
+	ErrTooManyGames = fault.New("too-many-games", "you are at the limit of unfinished games ({1}); finish or resign one")
+	ErrOneOpponent  = fault.New("one-opponent", "choose one of a level, a quick match, a table code and a challenge")
+	ErrSolo         = fault.New("solo", "{1} is for one player")
+	ErrNeedsPeople  = fault.New("clock-needs-people", "clocks are for games between people")
+	ErrClock        = fault.New("bad-clock", "the clocks are {1}")
+	ErrCode         = fault.New("bad-code", "a table code is 1 to 32 Latin letters, digits, hyphens or underscores")
+	ErrNoOffer      = fault.New("no-offer", "that table is not open")
+	ErrOtherGame    = fault.New("other-game", "table {1} is for {2}")
+	ErrOffline      = fault.New("offline", "{1} is not online")
+	ErrYourself     = fault.New("yourself", "that is you")
+	ErrUnavailable  = fault.New("unavailable", "you can't play against {1}")
+	ErrSlowDown     = fault.New("slow-down", "not so fast; wait a few seconds")
+)
+
+// Refusals at a table.
+var (
+	ErrNoGame      = fault.New("no-game", "there is no such game")
+	ErrNoResume    = fault.New("no-resume", "you have no unfinished game")
+	ErrNoShow      = fault.New("no-show", "there is no game to watch yet")
+	ErrSpectator   = fault.New("spectator", "you are only watching")
+	ErrNotYourTurn = fault.New("not-your-turn", "it is not your turn")
+	ErrNoHelp      = fault.New("no-help", "games between people have no hints and no take-backs")
+	ErrNoUndo      = fault.New("no-undo", "there is no move to take back")
+	ErrNoHint      = fault.New("no-hint", "no solution is known from here")
+	ErrNoClaim     = fault.New("no-claim", "you can claim the game only when your opponent has been away for {1} s")
+	ErrNotOver     = fault.New("not-over", "the game is not over yet")
+	ErrGone        = fault.New("gone", "your opponent has left")
+	ErrLongChat    = fault.New("long-chat", "a line of chat is limited to {1} characters")
+)
+
+// Refusals that concern accounts.
+var (
+	ErrGuest     = fault.New("guest", "guests can't do that; make a key with ssh-keygen and connect again")
+	ErrNoPlayer  = fault.New("no-player", "there is no player {1}")
+	ErrName      = fault.New("bad-name", "a name is 1 to 16 letters, digits, dots, hyphens or underscores")
+	ErrNameTaken = fault.New("name-taken", "the name {1} is taken")
+	ErrLinkCode  = fault.New("bad-link-code", "that code is wrong, used or too old")
+	ErrLinkLoses = fault.New("link-loses", "this key's own account, {1}, has games, and linking would delete it")
+	ErrNoKey     = fault.New("no-key", "the account has no such key")
+	ErrLastKey   = fault.New("last-key", "that is the account's only key")
+	ErrListFull  = fault.New("list-full", "that list is full ({1})")
+	ErrNotAdmin  = fault.New("not-admin", "only admins can do that")
+)

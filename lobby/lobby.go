@@ -1,0 +1,223 @@
+// Package lobby knows who is here, pairs them, and runs their tables, clocks and ratings. It knows no game's rules
+// and no terminal: the screens and line mode are two clients of it.
+//
+// A client connects to get a Session, and sits down or watches to get a Visit. It sends intents by calling their
+// methods, and reads immutable snapshots whenever Session.Changed signals. Nothing here ever waits for a client.
+//
+// A table's lock may be held while taking the lobby's, never the reverse. Nothing is written to the store under
+// the lobby's lock.
+package lobby
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"boneyard/db"
+	"boneyard/engine"
+)
+
+// Store is what the lobby needs of a *db.Store.
+type Store interface {
+	View(func(*db.Tx) error) error
+	Update(func(*db.Tx) error) error
+	Backup(io.Writer) error
+}
+
+// Config is what a lobby is made of. Store and Pool are required; the rest have defaults.
+type Config struct {
+	Store  Store
+	Pool   *engine.Pool
+	Log    *slog.Logger
+	Limits Limits
+	// Grace is how long a player may be away before the opponent may claim the game.
+	Grace time.Duration
+	// NoBook keeps the computer from using its opening books.
+	NoBook bool
+	// Thought, if set, shortens the time that Expert and Master take for a move.
+	Thought time.Duration
+	// Seed, if set, makes deals, lots and codes repeat.
+	Seed uint64
+}
+
+// Limits bound what players may ask for. A zero field takes its default.
+type Limits struct {
+	// Tables bounds the tables in use and the offers waiting, all together.
+	Tables int
+	// GamesPerPlayer bounds a player's unfinished games and offers.
+	GamesPerPlayer int
+	// ChatPerMinute is the lines that a player may say in a minute, and ChatLength the characters in one.
+	ChatPerMinute, ChatLength int
+}
+
+// DefaultGrace is the default of Config.Grace.
+const DefaultGrace = time.Minute
+
+// DefaultLimits is the default of each limit.
+func DefaultLimits() Limits {
+	return Limits{Tables: 5000, GamesPerPlayer: 100, ChatPerMinute: 20, ChatLength: 200}
+}
+
+func (c Config) withDefaults() Config {
+	d := DefaultLimits()
+	c.Limits = Limits{
+		Tables:         cmp.Or(c.Limits.Tables, d.Tables),
+		GamesPerPlayer: cmp.Or(c.Limits.GamesPerPlayer, d.GamesPerPlayer),
+		ChatPerMinute:  cmp.Or(c.Limits.ChatPerMinute, d.ChatPerMinute),
+		ChatLength:     cmp.Or(c.Limits.ChatLength, d.ChatLength),
+	}
+	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
+	c.Grace = cmp.Or(c.Grace, DefaultGrace)
+	c.Seed = cmp.Or(c.Seed, rand.Uint64())
+	return c
+}
+
+// Lobby is the club. It is safe for concurrent use.
+type Lobby struct {
+	cfg      Config
+	ctx      context.Context // ends when the lobby closes
+	stop     context.CancelFunc
+	workers  sync.WaitGroup
+	changed  chan struct{} // tells the publisher that the overview is out of date
+	draws    atomic.Uint64
+	moves    atomic.Uint64
+	finished atomic.Uint64
+
+	mu       sync.Mutex // guards the fields below, and the guarded fields of members, sessions and offers
+	members  map[db.PlayerID]*member
+	browsers map[*Session]struct{}
+	tables   map[db.GameID]*table
+	offers   map[string]*offer
+	links    map[string]link
+	matching bool      // the matchmaker is running
+	overview *Overview // nil until first asked for
+	stale    bool      // the overview is out of date
+}
+
+// New opens the lobby on what the store holds: clocks run again, and correspondence offers stand.
+func New(cfg Config) (*Lobby, error) {
+	l := &Lobby{
+		cfg: cfg.withDefaults(), changed: make(chan struct{}, 1),
+		members: map[db.PlayerID]*member{}, browsers: map[*Session]struct{}{},
+		tables: map[db.GameID]*table{}, offers: map[string]*offer{}, links: map[string]link{},
+	}
+	l.ctx, l.stop = context.WithCancel(context.Background())
+	if err := l.restore(); err != nil {
+		l.Close()
+		return nil, fmt.Errorf("restore the lobby: %w", err)
+	}
+	l.spawn(l.publish)
+	return l, nil
+}
+
+func (l *Lobby) restore() error {
+	guests, err := read(l, (*db.Tx).Guests)
+	if err != nil {
+		return err
+	}
+	// A guest can't prove who they were, and it is not their fault that the server stopped.
+	for _, guest := range guests {
+		if err := l.erase(guest.ID, db.Abandoned); err != nil {
+			return err
+		}
+	}
+	clocked, err := read(l, (*db.Tx).ClockedGames)
+	if err != nil {
+		return err
+	}
+	for _, g := range clocked {
+		if err := l.atTable(g.ID, (*table).holdClock); err != nil {
+			return err
+		}
+	}
+	return l.restoreOffers()
+}
+
+// Close ends every session with ErrShutdown, and waits until nothing more will be written.
+// Games stay as they are, to go on after the next start.
+func (l *Lobby) Close() {
+	l.mu.Lock()
+	l.stop()
+	for _, m := range l.members {
+		m.end(ErrShutdown)
+	}
+	tables := make([]*table, 0, len(l.tables))
+	for _, t := range l.tables {
+		tables = append(tables, t)
+	}
+	l.mu.Unlock()
+	for _, t := range tables {
+		t.mu.Lock()
+		t.close()
+		t.mu.Unlock()
+	}
+	l.workers.Wait()
+}
+
+// Stats counts what is going on.
+type Stats struct {
+	Sessions, Players, Tables, Offers int
+	// Moves and Finished count since the start.
+	Moves, Finished uint64
+}
+
+// Stats counts what is going on.
+func (l *Lobby) Stats() Stats {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	s := Stats{
+		Players: len(l.members), Tables: len(l.tables), Offers: len(l.offers),
+		Moves: l.moves.Load(), Finished: l.finished.Load(),
+	}
+	for _, m := range l.members {
+		s.Sessions += len(m.sessions)
+	}
+	return s
+}
+
+// spawn runs f on a goroutine that Close waits for. The caller must be one that Close waits for too:
+// another such goroutine, or one that holds the lock of the open lobby or of an open table.
+func (l *Lobby) spawn(f func()) {
+	l.workers.Go(func() {
+		defer func() {
+			if r := recover(); r != nil {
+				l.logPanic(r)
+			}
+		}()
+		f()
+	})
+}
+
+func (l *Lobby) logPanic(r any) {
+	l.cfg.Log.Error("panic in the lobby", "panic", fmt.Sprint(r), "stack", string(debug.Stack()))
+}
+
+// rand returns a generator of the caller's own.
+func (l *Lobby) rand() *rand.Rand { return rand.New(rand.NewPCG(l.cfg.Seed, l.draws.Add(1))) }
+
+// sleep reports whether d passed before the context ended.
+func sleep(ctx context.Context, d time.Duration) bool {
+	timer := time.NewTimer(d)
+	defer timer.Stop()
+	select {
+	case <-timer.C:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// signal leaves a token in a channel of capacity one, unless one is there already.
+func signal(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,159 @@
+package lobby
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"boneyard/db"
+)
+
+// Overview is what everyone may see of the lobby. It never changes, and a new one is a new pointer.
+// Its lists are cut to a length that people will read, so that showing it costs the same in a crowd.
+type Overview struct {
+	// Online and Playing count the players and the live tables.
+	Online, Playing int
+	// Players has those who are free first, and otherwise goes by name.
+	Players []Presence
+	// Offers has the oldest first. One that isn't public shows without its code, and challenges don't show.
+	Offers []Offer
+	// Live has the best games to watch first. Its snapshots are not renewed on every move.
+	Live []*Snapshot
+
+	made time.Time
+}
+
+// Presence is a player who is online.
+type Presence struct {
+	Player  *db.Player
+	Playing bool
+}
+
+const overviewRows = 100
+
+// Overview returns the lobby as it stands. In a crowd it may be a moment behind.
+func (s *Session) Overview() *Overview {
+	const crowd = 100
+	l := s.lobby
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.overview == nil || l.stale && (len(l.members) < crowd || time.Since(l.overview.made) > time.Second) {
+		l.survey()
+	}
+	return l.overview
+}
+
+// Browse says whether the session shows the overview, and so wants Changed to signal when that changes.
+func (s *Session) Browse(on bool) {
+	s.lobby.mu.Lock()
+	defer s.lobby.mu.Unlock()
+	if on && s.ctx.Err() == nil {
+		s.lobby.browsers[s] = struct{}{}
+	} else {
+		delete(s.lobby.browsers, s)
+	}
+}
+
+// outdate and survey need the lobby's lock.
+func (l *Lobby) outdate() {
+	l.stale = true
+	signal(l.changed)
+}
+
+func (l *Lobby) survey() {
+	o := &Overview{Online: len(l.members), made: time.Now()}
+	playing := map[db.PlayerID]bool{}
+	for _, t := range l.tables {
+		s, attended := t.snapshot.Load(), false
+		for i, seat := range s.Seats {
+			if !s.Over() && seat.Player != 0 && s.Away[i].IsZero() {
+				playing[seat.Player], attended = true, true
+			}
+		}
+		if attended {
+			o.Live = append(o.Live, s)
+		}
+	}
+	for id, m := range l.members {
+		o.Players = append(o.Players, Presence{m.player.Load(), playing[id]})
+	}
+	for _, waiting := range l.offers {
+		if shown := waiting.Offer; shown.Invited == 0 {
+			if !shown.Public {
+				shown.Code = ""
+			}
+			o.Offers = append(o.Offers, shown)
+		}
+	}
+	o.Playing = len(o.Live)
+	o.Live = firstRows(o.Live, func(a, b *Snapshot) int { return cmp.Or(interest(b.Game)-interest(a.Game), cmp.Compare(b.ID, a.ID)) })
+	o.Offers = firstRows(o.Offers, func(a, b Offer) int { return cmp.Or(a.Made.Compare(b.Made), cmp.Compare(a.Maker, b.Maker)) })
+	o.Players = firstRows(o.Players, func(a, b Presence) int {
+		switch {
+		case a.Playing == b.Playing:
+			return cmp.Compare(a.Player.Name, b.Player.Name)
+		case a.Playing:
+			return 1
+		}
+		return -1
+	})
+	l.overview, l.stale = o, false
+}
+
+func firstRows[T any](rows []T, order func(a, b T) int) []T {
+	slices.SortFunc(rows, order)
+	return slices.Clone(rows[:min(len(rows), overviewRows)])
+}
+
+// interest ranks games for spectators: between people by their ratings, then against the computer, then solitaires.
+// A daily challenge comes last, since watching it gives the deal away.
+func interest(g db.Game) int {
+	switch {
+	case g.Seats[1].Player != 0 || g.Seats[1].Guest:
+		return 3 + g.Seats[0].Rating + g.Seats[1].Rating
+	case g.Seats[1].Level != "":
+		return 2
+	case g.Solitaire.Day == "":
+		return 1
+	}
+	return 0
+}
+
+// publish tells the browsers of changes. Changes that come during one pass share the next, so the work in a second
+// is bounded however many come and go.
+func (l *Lobby) publish() {
+	for {
+		select {
+		case <-l.changed:
+		case <-l.ctx.Done():
+			return
+		}
+		l.mu.Lock()
+		sessions := make([]*Session, 0, len(l.browsers))
+		for s := range l.browsers {
+			sessions = append(sessions, s)
+		}
+		if l.stale && len(sessions) > 0 {
+			l.survey()
+		}
+		l.mu.Unlock()
+		wakeGently(l.ctx, sessions)
+	}
+}
+
+// wakeGently wakes sessions a few at a time, so that their redraws never crowd out the players'.
+func wakeGently(ctx context.Context, sessions []*Session) {
+	const (
+		together = 4
+		pause    = 20 * time.Millisecond
+	)
+	for few := range slices.Chunk(sessions, together) {
+		for _, s := range few {
+			s.wake()
+		}
+		if !sleep(ctx, pause) {
+			return
+		}
+	}
+}

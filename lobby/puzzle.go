@@ -1,0 +1,111 @@
+package lobby
+
+import (
+	"context"
+
+	"boneyard/db"
+	"boneyard/games"
+	"boneyard/games/all"
+)
+
+// Puzzle is a position with exactly one winning move, as one player works on it. It serves one call at a time.
+type Puzzle struct {
+	Position games.Position
+	// Day is set for a daily challenge.
+	Day db.Day
+	// Attempt is how the player has done. It stops changing once the puzzle is solved or revealed.
+	Attempt db.Attempt
+
+	session *Session
+	answer  games.Move
+}
+
+func puzzleGame(name games.Name) (games.Game, error) {
+	game, err := all.Find(name)
+	if err == nil && game.Traits().Solo {
+		err = ErrSolo.With(game.Name())
+	}
+	return game, err
+}
+
+// Puzzle finds a new puzzle of a game of two players.
+func (s *Session) Puzzle(ctx context.Context, name games.Name) (*Puzzle, error) {
+	game, err := puzzleGame(name)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.lobby.cfg.Pool.Puzzle(ctx, s.Client(), game, s.lobby.rand().Uint64())
+	if err != nil {
+		return nil, err
+	}
+	return &Puzzle{Position: found.Position, session: s, answer: found.Answer}, nil
+}
+
+// DailyPuzzle returns today's puzzle of a game of two players.
+func (s *Session) DailyPuzzle(ctx context.Context, name games.Name) (*Puzzle, error) {
+	game, err := puzzleGame(name)
+	if err != nil {
+		return nil, err
+	}
+	p := &Puzzle{Day: Today(), Attempt: AttemptOf(s.Me(), game.Name()), session: s}
+	d, err := s.daily(ctx, p.Day, game)
+	if err != nil {
+		return nil, err
+	}
+	if p.Position, err = all.Parse(d.Record); err != nil {
+		return nil, err
+	}
+	p.answer, err = p.Position.ParseMove(d.Answer)
+	return p, err
+}
+
+// Done reports whether the puzzle has been solved or revealed.
+func (p *Puzzle) Done() bool { return p.Attempt.Solved || p.Attempt.Revealed }
+
+// Try judges a move. An illegal one is refused, and is not counted as a try.
+func (p *Puzzle) Try(m games.Move) (wins bool, err error) {
+	if _, err := p.Position.Play(m); err != nil {
+		return false, err
+	}
+	wins = m == p.answer
+	return wins, p.note(func(a *db.Attempt) { a.Tries, a.Solved = a.Tries+1, wins })
+}
+
+// Reveal returns the winning move. That gives up the puzzle, unless it is done already.
+func (p *Puzzle) Reveal() (games.Move, error) {
+	if err := p.note(func(a *db.Attempt) { a.Revealed = true }); err != nil {
+		return nil, err
+	}
+	return p.answer, nil
+}
+
+func (p *Puzzle) note(change func(*db.Attempt)) error {
+	if p.Done() {
+		return nil
+	}
+	var attempt db.Attempt
+	game := p.Position.Game()
+	err := p.session.lobby.changePlayer(p.session.Me().ID, func(player *db.Player) error {
+		// Another connection may have been at the same daily puzzle.
+		if attempt = p.Attempt; p.Day != "" && p.Day == player.Daily.Day {
+			attempt = player.Daily.Attempts[game]
+		}
+		if attempt.Solved || attempt.Revealed {
+			return nil
+		}
+		if change(&attempt); attempt.Solved {
+			player.Learning.Puzzles++
+		}
+		if p.Day != "" {
+			changeAttempt(player, p.Day, game, func(a *db.Attempt) { *a = attempt })
+			if attempt.Solved {
+				solvedDaily(player, p.Day, game)
+			}
+		}
+		return nil
+	})
+	if err == nil {
+		p.Attempt = attempt
+	}
+	return err
+}

@@ -1,0 +1,160 @@
+package lobby
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"boneyard/db"
+	"boneyard/games"
+)
+
+// seek takes a waiting offer that suits the request, or else leaves one.
+func (s *Session) seek(r Request, game games.Game, options games.Options) (db.GameID, error) {
+	l, me, code := s.lobby, s.Me(), strings.ToLower(r.Table)
+	if id, err := s.playingAt(code); id != 0 || err != nil {
+		return id, err
+	}
+	if err := s.roomForGame(); err != nil {
+		return 0, err
+	}
+	terms := db.Offer{Code: code, Maker: me.ID, Options: options, Clock: r.Clock, Public: r.Quick, Made: time.Now()}
+	if game != nil {
+		terms.Game = game.Name()
+	}
+	challenged, err := s.challengeable(r)
+	if err != nil {
+		return 0, err
+	}
+	terms.Invited = challenged.ID
+	mine := newOffer(terms, me, challenged.Name)
+	mine.session, mine.flexible = s, r.Quick && r.Options == games.Options{} && !r.Clock.Timed()
+
+	theirs, err := l.takeOrPost(mine)
+	switch {
+	case err != nil:
+		return 0, err
+	case theirs != nil:
+		return l.pair(theirs, mine)
+	case r.Clock.Correspondence:
+		return 0, l.keep(mine)
+	}
+	return 0, nil
+}
+
+// playingAt finds the player's unfinished game of a table code, so that the same command leads back to the seat.
+func (s *Session) playingAt(code string) (db.GameID, error) {
+	if code == "" {
+		return 0, nil
+	}
+	unfinished, err := s.Unfinished()
+	for _, g := range unfinished {
+		if g.Code == code {
+			return g.ID, nil
+		}
+	}
+	return 0, err
+}
+
+// challengeable returns the player whom the request challenges, if any.
+func (s *Session) challengeable(r Request) (other db.Player, err error) {
+	if r.Clock.Correspondence && s.Me().Guest {
+		return other, ErrGuest
+	}
+	if r.Challenge == "" {
+		return other, nil
+	}
+	switch other, err = s.lobby.playerNamed(r.Challenge); {
+	case err != nil:
+		return other, err
+	case other.ID == s.Me().ID:
+		return other, ErrYourself
+	case other.Banned || avoid(s.Me(), other) || r.Clock.Correspondence && other.Guest:
+		return other, ErrUnavailable.With(other.Name)
+	case !s.member.requests.Allow():
+		return other, ErrSlowDown
+	}
+	return other, nil
+}
+
+// takeOrPost removes and returns the offer that mine meets. If there is none, it posts mine.
+func (l *Lobby) takeOrPost(mine *offer) (*offer, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	s := mine.session
+	theirs, err := l.counterpart(mine)
+	if err != nil || s.ctx.Err() != nil {
+		return nil, cmp.Or(err, s.ctx.Err())
+	}
+	if !mine.Clock.Correspondence || mine.Code != "" && s.offer != nil && s.offer.Code == mine.Code {
+		l.withdraw(s.offer)
+	}
+	if theirs != nil {
+		l.withdraw(theirs)
+		return theirs, nil
+	}
+	if mine.Code == "" {
+		mine.Code = l.newCode()
+	}
+	if mine.Clock.Correspondence {
+		mine.session = nil
+	}
+	l.post(mine)
+	if mine.Invited != 0 {
+		l.tell(mine.Invited, Event{Kind: Challenged, Name: mine.Name})
+	}
+	return nil, nil
+}
+
+// counterpart finds the offer that mine would meet, if any. It needs the lobby's lock.
+func (l *Lobby) counterpart(mine *offer) (*offer, error) {
+	switch theirs := l.offers[mine.Code]; {
+	case mine.Public:
+		return l.bestMatch(mine), nil
+	case mine.Invited != 0 && !mine.Clock.Correspondence && l.members[mine.Invited] == nil:
+		return nil, ErrOffline.With(mine.Challenged)
+	case mine.Invited != 0:
+		return l.crossedChallenge(mine), nil
+	case theirs == nil || theirs.session == mine.session:
+		if mine.Game == "" {
+			return nil, ErrNoOffer
+		}
+		return nil, nil
+	case theirs.Invited != 0 && theirs.Invited != mine.Maker:
+		return nil, ErrNoOffer
+	case theirs.session == nil && theirs.Maker == mine.Maker:
+		return nil, ErrYourself
+	case theirs.session == nil && mine.session.Me().Guest:
+		return nil, ErrGuest
+	case mine.Game != "" && mine.Game != theirs.Game:
+		return nil, ErrOtherGame.With(theirs.Code, theirs.Game)
+	default:
+		return theirs, nil
+	}
+}
+
+// crossedChallenge finds the same challenge made the other way round.
+func (l *Lobby) crossedChallenge(mine *offer) *offer {
+	for _, o := range l.offers {
+		if o.Maker == mine.Invited && o.Invited == mine.Maker && o.Game == mine.Game && sameTerms(o, mine) {
+			return o
+		}
+	}
+	return nil
+}
+
+func sameTerms(a, b *offer) bool { return a.Options == b.Options && a.Clock == b.Clock }
+
+// newCode returns an unused code that is easy to read out. It needs the lobby's lock.
+func (l *Lobby) newCode() string {
+	const consonants, vowels = "bdfgklmnprstvz", "aeiou"
+	for r := l.rand(); ; {
+		var code []byte
+		for range 3 {
+			code = append(code, consonants[r.IntN(len(consonants))], vowels[r.IntN(len(vowels))])
+		}
+		if l.offers[string(code)] == nil {
+			return string(code)
+		}
+	}
+}
