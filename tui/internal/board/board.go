@@ -28,7 +28,7 @@ type Scene struct {
 	CanMove bool
 	// Names is the players' names, by side.
 	Names [2]string
-	// Hint is a legal move to point out, or nil. If the viewer can move, Enter plays it.
+	// Hint is a move to point out, or nil. If the viewer can move, it must be legal, and Enter plays it.
 	Hint games.Move
 }
 

@@ -23,6 +23,15 @@ type grid struct {
 // tiny is the scale with no line between rows, for boards that are too tall for any other.
 var tiny = domino.Scale{W: 2, H: 1}
 
+// scalesFor lists the scales to try in a room, largest first. To move a large tile takes some 500 bytes,
+// so they are kept from the standard 80x24 screen, on which a cursor move takes at most 300.
+func scalesFor(height int) []domino.Scale {
+	if height <= MinHeight {
+		return []domino.Scale{domino.Small}
+	}
+	return []domino.Scale{domino.Large, domino.Small}
+}
+
 // spot is the column and row at which a cell is shown, before folding.
 func (g grid) spot(c games.Cell) canvas.Point {
 	if g.turned {

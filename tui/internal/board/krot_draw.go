@@ -74,10 +74,20 @@ func drawTrail(c cloth, p *krot.Position) {
 	for _, half := range last.Halves() {
 		for _, cell := range half.Cell.Neighbours() {
 			if p.Board().Free(cell) {
-				c.sign(cell, '0'+rune(half.Pips), a.FeltMark)
+				drawNeeded(c, cell, half.Pips)
 			}
 		}
 	}
+}
+
+// drawNeeded shows the number that a cell needs, in a way that cannot be taken for half a tile.
+func drawNeeded(c cloth, cell games.Cell, n games.Pips) {
+	text := string('0' + rune(n))
+	if !c.area.Solid() {
+		text = "(" + text + ")"
+	}
+	felt, x, y := c.face(cell)
+	felt.Sub(x, y, c.scale.W, c.scale.H).Center(c.scale.H/2, text, c.area.FeltMark)
 }
 
 // joint is the cells on which a tile and the next one touch with equal numbers.
@@ -108,7 +118,7 @@ func (v *krotView) drawHand(a canvas.Area, side games.Side) {
 		domino.Felt(felt)
 		top = 1
 	}
-	left := (felt.W-w)/2 + 1
+	left := (felt.W-w)/2 + tray.padding() + 1
 	pw, ph := tray.pitch()
 	for i, tile := range v.dealt[side] {
 		if !v.position.Hand(side).Has(tile) {

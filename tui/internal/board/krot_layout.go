@@ -34,7 +34,15 @@ func (t tray) felt(n int) (w, h int) {
 	if t.dense {
 		return w + 1, h
 	}
-	return w, h + 1
+	return w + 2*t.padding(), h + 1
+}
+
+// padding is spare felt at each side. Large tiles have none, so that they fit beside the board at 140 columns.
+func (t tray) padding() int {
+	if t.dense || t.scale == domino.Large {
+		return 0
+	}
+	return 1
 }
 
 func (t tray) measure(n int) (w, h int) {
@@ -83,8 +91,11 @@ func (r krotRoom) layout() krotLayout {
 	if long := max(r.size.Rows, r.size.Cols); long > longestUnfolded {
 		mostStrips = ceilDiv(long, longestUnfolded-2)
 	}
-	for i, scale := range []domino.Scale{domino.Large, domino.Small} {
-		for _, t := range trays[i:] {
+	for _, scale := range scalesFor(r.height) {
+		for _, t := range trays {
+			if t.scale.W > scale.W {
+				continue
+			}
 			for strips := 1; strips <= mostStrips; strips++ {
 				for _, turned := range []bool{false, r.size.Rows > r.size.Cols} {
 					g := grid{size: r.size, scale: scale, turned: turned, strips: strips}

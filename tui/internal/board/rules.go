@@ -22,7 +22,7 @@ func Example(record string) games.Position {
 }
 
 var (
-	krotExample        = Example("krot 4x7 62,54,31/61,43 62@b2a2 61@c2c1").(*krot.Position)
+	krotExample        = Example("krot 4x7 42,61/62 42@a1b1 62@c2b2 61@d2d3").(*krot.Position)
 	krotGlimpse        = Example("krot 3x5 62,53/65 62@b1a1 65@b2c2 53@d2d3").(*krot.Position)
 	domineeringExample = Example("domineering 4x7 V b1b2 d2e2 f3f4 b4c4").(*domineering.Position)
 	domineeringGlimpse = Example("domineering 3x5 V b1b2 c2d2 e2e3 a3b3").(*domineering.Position)
@@ -34,19 +34,17 @@ const figureWidth = 31
 // drawRules draws a list of rules, which are the lines of a message, and returns the room for the picture beside it.
 // The caption goes under a picture of the height given.
 func drawRules(a canvas.Area, rules, caption string, height int) canvas.Area {
-	a = a.Middle(min(a.W-2, 96), MinHeight)
-	text, y := a.Sub(2, 0, a.W-figureWidth-4, a.H), 0
-	lines := strings.Split(rules, "\n")
-	spare := a.H
-	for _, rule := range lines {
-		spare -= len(canvas.Wrap(rule, text.W))
+	a = a.Middle(min(a.W-2, 96), a.H)
+	width, lines := a.W-figureWidth-4, strings.Split(rules, "\n")
+	textHeight, gap := len(canvas.Wrap(rules, width)), 0
+	if textHeight+len(lines)-1 <= a.H {
+		textHeight, gap = textHeight+len(lines)-1, 1
 	}
+	a = a.Middle(a.W, max(textHeight, height+1+len(canvas.Wrap(caption, figureWidth))))
+	y := 0
 	for _, rule := range lines {
 		a.Put(0, y, '•', a.Accent)
-		y = text.Paragraph(y, rule, a.Plain)
-		if spare >= len(lines)-1 {
-			y++
-		}
+		y = a.Sub(2, 0, width, a.H).Paragraph(y, rule, a.Plain) + gap
 	}
 	figure := a.Sub(a.W-figureWidth, 0, figureWidth, a.H)
 	figure.Paragraph(height+1, caption, a.Muted)
@@ -81,7 +79,7 @@ func zenRules(a canvas.Area) {
 	figure.Fill(' ', a.Felt)
 	for i, tiles := range [][]games.Tile{{11, 22, 66}, {44, 55, 33}, {11, 22, 33}, {44, 55, 66}} {
 		seat := figure.Sub(i%2*16, i/2*6, 15, 6)
-		domino.DrawRow(seat, 1, tiles[:], domino.Small)
+		domino.DrawRow(seat, 1, tiles, domino.Small)
 		style := a.Picked
 		if i == 1 || i == 2 {
 			style = a.Cursor

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"boneyard/games"
 	"boneyard/games/zen"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
@@ -19,7 +18,7 @@ func seatSize(s domino.Scale) (w, h int) { return 3*(s.W+2) + 5, 2*s.H + 4 }
 func (v *zenView) Draw(a canvas.Area) {
 	v.zones.Reset()
 	if v.showKinds {
-		DrawKinds(a, v.position.Rules())
+		drawKinds(a, v.position.Rules())
 		return
 	}
 	scale := domino.Large
@@ -57,34 +56,34 @@ func (v *zenView) drawGroup(a canvas.Area, i int, scale domino.Scale) {
 	group := v.position.Groups()[i]
 	left, pitch := domino.RowStart(a, group.Len(), scale), domino.Pitch(a.Look, scale)
 	_, height := scale.Face(true)
-	for n, tile := range group.Tiles() {
+	for n := range group.Len() {
 		at, x := slot{i, n}, left+n*pitch
-		t, sign := v.onTable(a.Look, at, tile)
-		t.Draw(a, x, 1, scale)
-		if sign != 0 {
-			a.Put(x+scale.W/2, 0, sign, a.FeltMark)
-		}
+		v.drawTile(a, x, at, scale)
 		v.zones.Add(a.Sub(x, 0, pitch, height+2), at)
 	}
 	a.Sub(0, 0, left-1, a.H).Right(1, strconv.Itoa(i+1), a.Felt)
 
-	kind, prefix := v.kinds[i], ""
+	kind, changed := v.kinds[i], false
 	if p, q, ok := v.proposal(); ok && (i == p.group || i == q.group) {
 		if i == q.group {
 			p, q = q, p
 		}
 		group, _ = v.become(p, q)
-		kind, prefix = group.Kind(v.position.Rules()), "→"
+		kind, changed = group.Kind(v.position.Rules()), true
 	}
 	name, chinese := v.nameOf(a.Look, group, kind)
-	switch {
-	case kind != zen.Invalid:
-		a.Center(a.H-1, prefix+"✓ "+name, a.FeltGood)
-	case prefix != "":
-		a.Center(a.H-1, prefix+"✗ "+name, a.FeltBad)
-	default:
-		a.Center(a.H-1, "✗ "+name, a.Felt)
+	label, style := "✓ "+name, a.FeltGood
+	if kind == zen.Invalid {
+		label, style = "✗ "+name, a.Felt
 	}
+	x := max((a.W-canvas.Width(label))/2, 2)
+	if changed {
+		if kind == zen.Invalid {
+			style = a.FeltBad
+		}
+		a.Text(x-2, a.H-1, "→ ", style)
+	}
+	a.Text(x, a.H-1, label, style)
 	if a.Chinese && !a.ASCII {
 		for y, r := range []rune(chinese) {
 			a.Text(left+(group.Len()-1)*pitch+scale.W+1, 1+y, string(r), a.FeltGood)
@@ -92,31 +91,29 @@ func (v *zenView) drawGroup(a canvas.Area, i int, scale domino.Scale) {
 	}
 }
 
-func (v *zenView) onTable(look *canvas.Look, at slot, tile games.Tile) (t domino.Tile, sign rune) {
-	t = domino.Standing(tile, look.Lit)
-	if v.kinds[at.group] != zen.Invalid {
-		t.Style = look.Bone
-	}
-	edge := t.Style.Edge
+func (v *zenView) drawTile(a canvas.Area, x int, at slot, scale domino.Scale) {
+	t := domino.Standing(v.position.Groups()[at.group].Tiles()[at.tile], a.Lit)
 	p, q, proposed := v.proposal()
 	switch {
 	case !v.choosing() && proposed && (p.has(at) || q.has(at)):
-		t.Style, t.Mark = look.Hint, domino.Suggested
-	case !v.choosing():
-	case v.picked.has(at):
-		t.Style, t.Mark = look.Picked, domino.Bracketed
-	case at == v.cursor || proposed && q.has(at):
-		t.Style, t.Raised = look.Cursor, !look.Solid()
-		t.Style.Edge = edge
+		t.Style, t.Mark = a.Hint, domino.Suggested
+	case v.choosing() && v.picked.has(at):
+		t.Style, t.Mark = a.Cursor, domino.Bracketed
+	case v.kinds[at.group] != zen.Invalid:
+		t.Style = a.Bone
 	}
+	t.Draw(a, x, 1, scale)
+
+	// The cursor is a tab on top of the tile, since to repaint two whole tiles would take too many bytes.
+	tab := a.Sub(x, 0, scale.W, 1)
 	switch {
 	case !v.choosing():
-	case at == v.cursor:
-		sign = '▼'
+	case at == v.cursor || proposed && q.has(at):
+		tab.Fill(' ', a.Cursor.Face)
+		tab.Put(scale.W/2, 0, '▼', a.Cursor.Face)
 	case slices.Contains(v.partners, at), v.picked.len() == 0 && slices.Contains(v.movable, at):
-		sign = '•'
+		tab.Put(scale.W/2, 0, '•', a.FeltMark)
 	}
-	return t, sign
 }
 
 var ingots = map[zen.Group]zen.Aim{
@@ -146,6 +143,11 @@ func (v *zenView) drawChecklist(a canvas.Area) {
 	perLine := len(items)
 	if total > a.W {
 		perLine = ceilDiv(len(items), checklistHeight)
+	} else if a.Solid() {
+		a.Row(0).Fill('▀', theme.Style{FG: a.Felt.BG})
+	}
+	if perLine == len(items) {
+		a = a.Row(1)
 	}
 	for first := 0; first < len(items); first += perLine {
 		line, width := items[first:min(first+perLine, len(items))], -gap

@@ -48,37 +48,36 @@ var militaryPairs = []zen.Group{
 	zen.NewGroup(63, 54), zen.NewGroup(62, 53), zen.NewGroup(52, 43), zen.NewGroup(41, 32), zen.NewGroup(42, 21),
 }
 
-// DrawKinds draws the table of valid groups on at least MinWidth by MinHeight.
-func DrawKinds(a canvas.Area, rules zen.Rules) {
+// drawKinds draws the table of valid groups.
+func drawKinds(a canvas.Area, rules zen.Rules) {
+	const exampleX, shapeX = 23, 37
 	a = a.Middle(MinWidth-2, MinHeight)
-	a.Text(a.Text(0, 0, a.T("zen.table.triplets"), a.Title)+1, 0, a.T("zen.table.triplets-rule"), a.Plain)
-	y := 1
-	for _, g := range Examples(rules) {
-		drawKind(a.Row(y), g, rules)
-		a.Text(kindWidth, y, a.T("zen.shape."+string(g.Kind(rules))), a.Plain)
+	y := 0
+	heading := func(title, rule string) {
+		a.Text(a.Text(0, y, title, a.Title)+1, y, rule, a.Plain)
 		y++
+	}
+	row := func(g zen.Group) {
+		x := a.Text(0, y, KindName(a.Look, g.Kind(rules)), a.Strong)
+		if a.Chinese && !a.ASCII {
+			a.Sub(0, y, exampleX-1, 1).Text(x+1, 0, chineseKinds[g.Kind(rules)], a.Plain)
+		}
+		a.Text(exampleX, y, domino.Names(g.Tiles()), a.Accent)
+		y++
+	}
+
+	heading(a.T("zen.table.triplets"), a.T("zen.table.triplets-rule"))
+	y++
+	for _, g := range Examples(rules) {
+		a.Text(shapeX, y, a.T("zen.shape."+string(g.Kind(rules))), a.Plain)
+		row(g)
 	}
 	a.Text(0, y, a.T("zen.table.exactly"), a.Muted)
 	y += 2
-	a.Text(a.Text(0, y, a.T("zen.table.pairs"), a.Title)+1, y, a.T("zen.table.pairs-rule"), a.Plain)
-	for i, g := range militaryPairs {
-		drawKind(a.Row(y+1+i), g, rules)
-	}
-	a.Sub(kindWidth, y+1, a.W-kindWidth, a.H-y-1).Paragraph(0, a.T("zen.table.pairs-note"), a.Muted)
-}
-
-// kindWidth is the room for an example and the name of its kind.
-const kindWidth = 37
-
-func drawKind(a canvas.Area, g zen.Group, rules zen.Rules) {
-	a.Sub(0, 0, 13, 1).Fill(' ', a.Felt)
-	for i, tile := range g.Tiles() {
-		t := domino.Of(tile, a.Lit)
-		t.Set = domino.Chinese
-		t.DrawChip(a, 1+4*i, 0)
-	}
-	x := a.Text(14, 0, KindName(a.Look, g.Kind(rules)), a.Strong)
-	if a.Chinese && !a.ASCII {
-		a.Sub(0, 0, kindWidth-1, 1).Text(x+1, 0, chineseKinds[g.Kind(rules)], a.Accent)
+	heading(a.T("zen.table.pairs"), a.T("zen.table.pairs-rule"))
+	y++
+	a.Sub(shapeX, y, a.W-shapeX, a.H-y).Paragraph(0, a.T("zen.table.pairs-note"), a.Muted)
+	for _, g := range militaryPairs {
+		row(g)
 	}
 }

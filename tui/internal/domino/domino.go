@@ -76,9 +76,12 @@ func (t Tile) Draw(a canvas.Area, x, y int, s Scale) {
 	w, h := s.Face(t.Upright)
 	switch {
 	case !a.Solid() && t.Raised:
-		a.Sub(x-1, y-1, w+2, h+2).Box(canvas.Double, t.Style.Edge)
+		a.Sub(x-1, y-1, w+2, h+2).Box(canvas.Double, a.FeltMark)
+		if t.Mark == Pointed {
+			t.Mark = Mark{}
+		}
 	case !a.Solid():
-		a.Sub(x-1, y-1, w+2, h+2).Box(canvas.Square, t.Style.Edge)
+		a.Sub(x-1, y-1, w+2, h+2).Box(canvas.Square, a.Felt)
 	case !t.Raised:
 		a.Sub(x, y+h, w, 1).Fill('▀', t.Style.Edge)
 	}
@@ -104,14 +107,18 @@ func (t Tile) DrawFace(a canvas.Area, x, y int, s Scale) {
 
 // drawDivider keeps the line between the halves of an outlined tile fainter than the outline.
 func (t Tile) drawDivider(face canvas.Area, s Scale) {
+	soft := t.Style.Face
+	if !t.Raised {
+		soft.FG = t.Style.Edge.FG
+	}
 	switch {
 	case t.Upright && face.Solid():
 		margin := s.W / Large.W
-		face.Sub(margin, s.H, s.W-2*margin, 1).Fill('─', t.Style.Face)
+		face.Sub(margin, s.H, s.W-2*margin, 1).Fill('─', soft)
 	case t.Upright:
 		face.Sub(1, s.H, s.W-2, 1).Fill('╌', t.Style.Face)
 	case face.Solid():
-		face.Sub(s.W, 0, 1, s.H).Fill('│', t.Style.Face)
+		face.Sub(s.W, 0, 1, s.H).Fill('│', soft)
 	default:
 		face.Sub(s.W, 0, 1, s.H).Fill('┊', t.Style.Face)
 	}

@@ -5,18 +5,19 @@ var (
 	dark256  = table256().withText(inks{muted: 246, accent: 80, good: 114, bad: 210, warn: 221, sides: [2]uint8{117, 215}})
 	light256 = table256().withText(inks{muted: 241, accent: 24, good: 22, bad: 124, warn: 94, sides: [2]uint8{25, 130}})
 
-	// Of the 16 colours, yellow is lost on white and dark blue on black.
-	auto16 = table16().withText(inks{muted: 8, accent: 12, good: 2, bad: 9, warn: 5, sides: [2]uint8{12, 5}})
-	dark16 = table16().withText(inks{muted: 7, accent: 14, good: 10, bad: 9, warn: 11, sides: [2]uint8{14, 13}})
+	// Of the 16 colours, yellow is lost on white, and dark blue and grey on black.
+	auto16  = table16().withText(inks{accent: 12, good: 2, bad: 9, warn: 5, sides: [2]uint8{12, 5}})
+	light16 = table16().withText(inks{muted: 8, accent: 4, good: 2, bad: 1, warn: 5, sides: [2]uint8{4, 5}})
+	dark16  = table16().withText(inks{muted: 7, accent: 14, good: 10, bad: 9, warn: 11, sides: [2]uint8{14, 13}})
 
 	colorless = &Palette{
 		Strong: bold, Title: bold, Key: bold, Bad: bold, Warn: bold, FeltMark: bold, FeltGood: bold,
 		Selected: Style{Attr: Reverse}, Banner: Style{Attr: Reverse | Bold},
 		Lit:     Tile{Face: bold, Red: bold},
-		Cursor:  Tile{Face: Style{Attr: Reverse}, Red: Style{Attr: Reverse}, Edge: bold},
+		Cursor:  Tile{Face: Style{Attr: Reverse}, Red: Style{Attr: Reverse}},
 		Picked:  Tile{Face: Style{Attr: Reverse}, Red: Style{Attr: Reverse}},
-		Refused: Tile{Face: bold, Red: bold, Edge: bold},
-		Hint:    Tile{Face: bold, Red: bold, Edge: bold},
+		Refused: Tile{Face: bold, Red: bold},
+		Hint:    Tile{Face: bold, Red: bold},
 	}
 
 	bold = Style{Attr: Bold}
@@ -44,13 +45,13 @@ func table16() Palette {
 	return Palette{
 		Selected: Style{Attr: Reverse}, Banner: on(black, 11),
 		Felt: on(7, felt), FeltText: on(15, felt), FeltMark: on(11, felt), FeltGood: on(10, felt), FeltBad: on(9, felt),
-		Bone: tile(7, 8), Lit: tile(15, 7), Dull: Tile{on(15, 8), on(15, 8), on(8, felt)},
-		Cursor: tile(11, 3), Picked: tile(14, 6), Refused: Tile{on(15, 1), on(15, 1), on(1, felt)}, Hint: tile(10, 2),
+		Bone: tile(7, 8), Lit: tile(15, 8), Dull: Tile{on(15, 8), on(15, 8), on(felt, felt)},
+		Cursor: tile(11, 3), Picked: tile(14, 6), Refused: Tile{on(15, 1), on(15, 1), on(9, felt)}, Hint: tile(10, 2),
 		Sides: [2]Tile{tile(14, 6), tile(13, 5)},
 	}
 }
 
-// inks is the colours of text on the terminal's own background.
+// inks is the colours of text on the terminal's own background. With no muted one, such text is plain.
 type inks struct {
 	muted, accent, good, bad, warn uint8
 	sides                          [2]uint8
@@ -58,7 +59,10 @@ type inks struct {
 
 func (p Palette) withText(c inks) *Palette {
 	p.Colored = true
-	p.Strong, p.Muted, p.Border = bold, ink(c.muted), ink(c.muted)
+	p.Strong = bold
+	if c.muted != 0 {
+		p.Muted, p.Border = ink(c.muted), ink(c.muted)
+	}
 	p.Accent, p.Title, p.Key = ink(c.accent), ink(c.accent).With(Bold), ink(c.accent).With(Bold)
 	p.Good, p.Bad, p.Warn = ink(c.good), ink(c.bad), ink(c.warn)
 	p.SideText = [2]Style{ink(c.sides[0]).With(Bold), ink(c.sides[1]).With(Bold)}

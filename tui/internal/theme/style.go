@@ -36,6 +36,6 @@ func (s Style) With(a Attr) Style {
 type Tile struct {
 	// Face is the tile and its numbers, and Red its red numbers.
 	Face, Red Style
-	// Edge is its side where tiles are solid, and its outline where they are not.
+	// Edge is its shaded side, and the line between its halves.
 	Edge Style
 }

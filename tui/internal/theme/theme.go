@@ -49,6 +49,8 @@ func For(name Name, profile colorprofile.Profile) *Palette {
 		return colorless
 	case profile == colorprofile.ANSI && name == Dark:
 		return dark16
+	case profile == colorprofile.ANSI && name == Light:
+		return light16
 	case profile == colorprofile.ANSI:
 		return auto16
 	case name == Dark:
