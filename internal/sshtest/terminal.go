@@ -44,6 +44,7 @@ type Terminal struct {
 	t      testing.TB
 	keys   io.Writer
 	resize func(height, width int) error
+	hangUp func() error
 	ended  chan struct{} // closed once status is set and all output is shown
 	status int
 
@@ -76,7 +77,7 @@ func (c *Client) OpenIn(w Window, command string) *Terminal {
 		c.t.Fatal(err)
 	}
 	term := newTerminal(c.t, w, keys)
-	term.resize = session.WindowChange
+	term.resize, term.hangUp = session.WindowChange, session.Close
 	session.Stdout, session.Stderr = term, term
 	if command == "" {
 		err = session.Shell()
@@ -145,15 +146,25 @@ func (term *Terminal) Write(p []byte) (int, error) {
 // Press sends keys in one write. Keys sent to a session that has ended are lost, as they are for a person.
 func (term *Terminal) Press(keys ...string) { _, _ = io.WriteString(term.keys, strings.Join(keys, "")) }
 
+// HangUp closes the session, as closing the window does.
+func (term *Terminal) HangUp() { _ = term.hangUp() }
+
+// Ended reports whether the session is over.
+func (term *Terminal) Ended() bool {
+	select {
+	case <-term.ended:
+		return true
+	default:
+		return false
+	}
+}
+
 // Resize changes the window.
 func (term *Terminal) Resize(width, height int) {
-	term.t.Helper()
 	term.mu.Lock()
 	term.emulator.Resize(emulatedSize(width, height))
 	term.mu.Unlock()
-	if err := term.resize(height, width); err != nil {
-		term.t.Fatal(err)
-	}
+	_ = term.resize(height, width) // as with Press
 }
 
 // Text is what the screen says.

@@ -23,6 +23,9 @@ func Refuse(conn net.Conn, version string, why error) {
 	defer func() { _ = conn.Close() }()
 	_ = conn.SetDeadline(time.Now().Add(linger))
 	_, _ = conn.Write(append([]byte("SSH-2.0-"+version+"\r\n"), disconnectPacket(why.Error())...))
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		_ = tcp.CloseWrite()
+	}
 	select {
 	case lingering <- struct{}{}:
 		// Closing with input unread would reset the connection, and the client might never see the message.

@@ -1,0 +1,78 @@
+package sshtest
+
+import (
+	"bufio"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"testing"
+	"time"
+)
+
+// Process is a server in a process of its own. It is killed when its test ends.
+type Process struct {
+	// Addr is the address in the ssh line that the server printed.
+	Addr string
+	t    testing.TB
+	cmd  *exec.Cmd
+	log  string
+}
+
+var joinLine = regexp.MustCompile(`^\s*ssh -p (\d+) (\S+)$`)
+
+// Serve starts a binary on a free port of loopback, with an empty environment, and waits for its ssh line.
+func Serve(t testing.TB, binary, data string, flags ...string) *Process {
+	t.Helper()
+	p := &Process{t: t, log: filepath.Join(t.TempDir(), "log")}
+	log, err := os.Create(p.log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	p.cmd = exec.Command(binary, append([]string{"serve", "--listen", "127.0.0.1:0", "--data", data}, flags...)...)
+	p.cmd.Env, p.cmd.Stderr = []string{}, log
+	out, err := p.cmd.StdoutPipe()
+	if err == nil {
+		err = p.cmd.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { p.Stop(os.Kill) })
+	defer time.AfterFunc(Patience, func() { _ = p.cmd.Process.Kill() }).Stop()
+	for lines := bufio.NewScanner(out); lines.Scan(); {
+		if m := joinLine.FindStringSubmatch(lines.Text()); m != nil {
+			p.Addr = net.JoinHostPort(m[2], m[1])
+			go func() { _, _ = io.Copy(io.Discard, out) }()
+			return p
+		}
+	}
+	t.Fatalf("the server printed no ssh line:\n%s", p.Log())
+	return nil
+}
+
+// Signal sends a signal, and does not wait. It may be called from any goroutine.
+func (p *Process) Signal(signal os.Signal) { _ = p.cmd.Process.Signal(signal) }
+
+// Stop sends a signal, and returns the exit status.
+func (p *Process) Stop(signal os.Signal) int {
+	p.Signal(signal)
+	defer time.AfterFunc(Patience, func() { p.Signal(os.Kill) }).Stop()
+	_ = p.cmd.Wait() // the status tells
+	return p.cmd.ProcessState.ExitCode()
+}
+
+// Log is what the server has written to standard error.
+func (p *Process) Log() string {
+	text, _ := os.ReadFile(p.log)
+	return string(text)
+}
+
+// Player connects with Key(name).
+func (p *Process) Player(name string) *Client {
+	p.t.Helper()
+	return Dial(p.t, p.Addr, Player(name))
+}
