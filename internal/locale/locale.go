@@ -66,15 +66,22 @@ var catalogs embed.FS
 var printers = func() map[Language]func() *Printer {
 	m := map[Language]func() *Printer{}
 	for _, l := range Languages() {
-		m[l] = sync.OnceValue(func() *Printer { return newPrinter(l) })
+		m[l] = sync.OnceValue(func() *Printer {
+			bundle := newBundle(l)
+			return newPrinter(l, bundle, load(bundle, l))
+		})
 	}
 	return m
 }()
 
-// load panics on a malformed catalog: they are compiled in, and the tests read them all.
-func load(l Language) (*i18n.Bundle, []*i18n.Message) {
+func newBundle(l Language) *i18n.Bundle {
 	bundle := i18n.NewBundle(language.Make(string(l)))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	return bundle
+}
+
+// load panics on a malformed catalog: they are compiled in, and the tests read them all.
+func load(bundle *i18n.Bundle, l Language) []*i18n.Message {
 	paths, _ := fs.Glob(catalogs, "messages/*."+string(l)+".toml")
 	var messages []*i18n.Message
 	for _, path := range paths {
@@ -84,5 +91,5 @@ func load(l Language) (*i18n.Bundle, []*i18n.Message) {
 		}
 		messages = append(messages, file.Messages...)
 	}
-	return bundle, messages
+	return messages
 }

@@ -20,8 +20,7 @@ type Printer struct {
 	texts     map[string]string
 }
 
-func newPrinter(l Language) *Printer {
-	bundle, messages := load(l)
+func newPrinter(l Language, bundle *i18n.Bundle, messages []*i18n.Message) *Printer {
 	p := &Printer{l, i18n.NewLocalizer(bundle, string(l)), make(map[string]string, len(messages))}
 	for _, m := range messages {
 		p.texts[m.ID] = m.Other

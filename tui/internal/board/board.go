@@ -3,8 +3,6 @@
 package board
 
 import (
-	"slices"
-
 	"boneyard/games"
 	"boneyard/games/domineering"
 	"boneyard/games/krot"
@@ -30,6 +28,14 @@ type Scene struct {
 	Names [2]string
 	// Hint is a move to point out, or nil. If the viewer can move, it must be legal, and Enter plays it.
 	Hint games.Move
+}
+
+// newHint is the hint, if the cursor should go to it now.
+func (s Scene) newHint(old Scene) games.Move {
+	if !s.CanMove || old.CanMove && s.Hint == old.Hint && s.Position == old.Position {
+		return nil
+	}
+	return s.Hint
 }
 
 // Reply is a view's answer to a key or a click. The zero Reply means that the event is not the view's.
@@ -79,46 +85,4 @@ var registry = map[games.Name]Game{
 	krot.Name:        {func() View { return new(krotView) }, krotRules, krotPicture},
 	domineering.Name: {func() View { return new(domineeringView) }, domineeringRules, domineeringPicture},
 	zen.Name:         {func() View { return new(zenView) }, zenRules, zenPicture},
-}
-
-var handled = Reply{Handled: true}
-
-// offer answers with a move if it is legal, and otherwise with the reason why not.
-func offer(p games.Position, m games.Move) Reply {
-	if _, err := p.Play(m); err != nil {
-		return Reply{Handled: true, Refusal: err}
-	}
-	return Reply{Handled: true, Move: m}
-}
-
-// cycle is the item after the current one, or before it for a step of -1. If there is none, it is the first or last.
-func cycle[T comparable](items []T, current T, step int) T {
-	i := slices.Index(items, current)
-	if i < 0 && step < 0 {
-		i = 0
-	}
-	return items[(i+step+len(items))%len(items)]
-}
-
-// tabStep is 1 for Tab and -1 for Shift+Tab.
-func tabStep(k keys.Key) int {
-	if k == keys.ShiftTab {
-		return -1
-	}
-	return 1
-}
-
-// least is the first item with the lowest cost. There must be one.
-func least[T any](items []T, cost func(T) int) T {
-	return slices.MinFunc(items, func(a, b T) int { return cost(a) - cost(b) })
-}
-
-// movesOf lists a position's legal moves as the game's own type.
-func movesOf[M games.Move](p games.Position) []M {
-	all := p.Moves()
-	moves := make([]M, len(all))
-	for i, m := range all {
-		moves[i] = m.(M)
-	}
-	return moves
 }

@@ -2,14 +2,11 @@ package board
 
 import (
 	"slices"
-	"strconv"
 
 	"boneyard/games"
 	"boneyard/games/domineering"
 	"boneyard/tui/internal/canvas"
-	"boneyard/tui/internal/domino"
 	"boneyard/tui/internal/keys"
-	"boneyard/tui/internal/theme"
 )
 
 // domineeringView moves the player's next domino freely over the board.
@@ -32,7 +29,7 @@ func (v *domineeringView) Show(s Scene) {
 	if s.Position != old.Position {
 		v.study(s.Position.(*domineering.Position))
 	}
-	if hint, ok := s.Hint.(domineering.Move); ok && (s.Hint != old.Hint || s.Position != old.Position) {
+	if hint, ok := s.newHint(old).(domineering.Move); ok {
 		v.held = hint
 	}
 }
@@ -70,7 +67,7 @@ func (v *domineeringView) Key(k keys.Key) Reply {
 	case keys.Enter, keys.Space:
 		return offer(v.position, v.held)
 	case keys.Tab, keys.ShiftTab:
-		v.held = cycle(v.moves, v.held, tabStep(k))
+		v.held = cycle(v.moves, v.held, tabStep(k), func(m domineering.Move) int { return v.position.Board().Size().Index(m.A) })
 		return handled
 	}
 	return Reply{}
@@ -81,32 +78,20 @@ func (v *domineeringView) onBoard(m domineering.Move) bool {
 	return size.Contains(m.A) && size.Contains(m.B)
 }
 
-// Click plays the held domino, or else brings it over the cell: by sliding it one step, where that will do.
+// Click plays the held domino, or else brings it over the cell.
 func (v *domineeringView) Click(p canvas.Point) Reply {
 	cell, ok := v.grid.cellAt(v.origin, p)
 	if !ok || !v.choosing() {
 		return Reply{}
 	}
-	covers := func(m domineering.Move, c games.Cell) bool { return m.A == c || m.B == c }
-	if covers(v.held, cell) && slices.Contains(v.moves, v.held) {
+	if (cell == v.held.A || cell == v.held.B) && slices.Contains(v.moves, v.held) {
 		return offer(v.position, v.held)
 	}
-	best := least(v.moves, func(m domineering.Move) int {
-		switch {
-		case !covers(m, cell):
-			return 3
-		case covers(v.held, m.A) || covers(v.held, m.B):
-			return 0
-		case m.A == cell:
-			return 1
-		}
-		return 2
-	})
-	if !covers(best, cell) {
-		return offer(v.position, domineering.MoveAt(cell, v.position.Mover()))
+	if m, ok := covering(v.moves, v.held, cell, func(m domineering.Move) (a, b games.Cell) { return m.A, m.B }); ok {
+		v.held = m
+		return handled
 	}
-	v.held = best
-	return handled
+	return offer(v.position, domineering.MoveAt(cell, v.position.Mover()))
 }
 
 func (v *domineeringView) Keys(look *canvas.Look) []keys.Help {
@@ -133,98 +118,4 @@ func (v *domineeringView) Prompt(look *canvas.Look) string {
 		return look.T("domineering.prompt-upright", "A", v.held.A, "B", v.held.B)
 	}
 	return look.T("domineering.prompt-flat", "A", v.held.A, "B", v.held.B)
-}
-
-// playerWidth is the least room for a player's column beside the board, with the gap.
-const playerWidth = 16
-
-func (v *domineeringView) Draw(a canvas.Area) {
-	var w, h int
-	for _, scale := range append(scalesFor(a.H), tiny) {
-		v.grid = grid{size: v.position.Board().Size(), scale: scale, strips: 1}
-		if w, h = v.grid.measure(); w+2*playerWidth <= a.W && h <= a.H {
-			break
-		}
-	}
-	x, y := (a.W-w)/2, (a.H-h)/2
-	area := a.Sub(x, y, w, h)
-	v.origin = originOf(area)
-	c := v.grid.lay(area)
-	drawDominoes(c, v.position, v.safe)
-	v.drawHeld(c)
-
-	gap := min(x-playerWidth+1, 4)
-	y = max(0, min(y+1, a.H-playerHeight))
-	v.drawPlayer(a.Sub(x-gap-playerWidth+1, y, playerWidth-1, playerHeight), v.scene.Side)
-	v.drawPlayer(a.Sub(x+w+gap, y, playerWidth-1, playerHeight), v.scene.Side.Other())
-}
-
-var safeSigns = [2]rune{domineering.Upright: '↕', domineering.Flat: '↔'}
-
-func drawDominoes(c cloth, p *domineering.Position, safe [2][]domineering.Move) {
-	a := c.area
-	c.dots(p.Board())
-	for axis, places := range safe {
-		style := a.Felt
-		style.FG = a.Sides[axis].Face.BG
-		for _, m := range places {
-			c.sign(m.A, safeSigns[axis], style)
-			c.sign(m.B, safeSigns[axis], style)
-		}
-	}
-	for _, hole := range p.Holes() {
-		felt, x, y := c.face(hole)
-		felt.Sub(x, y, c.scale.W, c.scale.H).Fill('▒', a.Felt)
-	}
-	for i, move := range p.History() {
-		m := move.(domineering.Move)
-		t := domino.Tile{Set: domino.Blank, Style: a.Sides[m.Axis()]}
-		if i == len(p.History())-1 {
-			t.Mark = domino.Bracketed
-		}
-		c.tile(t, m.A, m.B)
-	}
-}
-
-func (v *domineeringView) drawHeld(c cloth) {
-	a := c.area
-	if hint, ok := v.scene.Hint.(domineering.Move); ok {
-		c.tile(domino.Tile{Set: domino.Blank, Style: a.Hint, Mark: domino.Suggested, Raised: true}, hint.A, hint.B)
-	}
-	if !v.choosing() || v.scene.Hint == games.Move(v.held) {
-		return
-	}
-	t := domino.Tile{Set: domino.Blank, Style: a.Cursor, Mark: domino.Pointed, Raised: true}
-	if !slices.Contains(v.moves, v.held) {
-		t.Style, t.Mark = a.Refused, domino.Crossed
-	}
-	c.tile(t, v.held.A, v.held.B)
-}
-
-const playerHeight = 10
-
-func (v *domineeringView) drawPlayer(a canvas.Area, side games.Side) {
-	axis := v.position.AxisOf(side)
-	drawName(a, v.scene.Names[side], len(v.moves) > 0 && v.position.Turn() == side, a.SideText[axis])
-	felt := a.Sub(0, 1, a.W, 5)
-	domino.Felt(felt)
-	t := domino.Tile{Set: domino.Blank, Upright: axis == domineering.Upright, Style: a.Sides[axis]}
-	w, h := domino.Small.Face(t.Upright)
-	t.Draw(felt, (a.W-w)/2, (felt.H-h)/2, domino.Small)
-	a.Center(6, a.T("domineering.axis."+axis.String()), a.Muted)
-
-	a.Text(0, 8, "· "+a.T("domineering.places"), a.Plain)
-	a.Right(8, strconv.Itoa(v.places[axis]), a.Strong)
-	a.Put(0, 9, safeSigns[axis], a.SideText[axis])
-	a.Text(2, 9, a.T("domineering.safe"), a.Plain)
-	a.Right(9, strconv.Itoa(len(v.safe[axis])), a.Strong)
-}
-
-// drawName heads a player's part of the screen, with a pointer if it is their turn.
-func drawName(a canvas.Area, name string, toMove bool, style theme.Style) {
-	x := 0
-	if toMove {
-		x = a.Text(0, 0, "▸ ", style)
-	}
-	a.Text(x, 0, canvas.Truncate(name, a.W-x), style)
 }

@@ -42,7 +42,7 @@ func (v *krotView) Show(s Scene) {
 	if s.Position != old.Position {
 		v.study(s.Position.(*krot.Position))
 	}
-	if hint, ok := s.Hint.(krot.Move); ok && (s.Hint != old.Hint || s.Position != old.Position) {
+	if hint, ok := s.newHint(old).(krot.Move); ok {
 		v.take(hint.Tile)
 		v.held = hint
 	}
@@ -60,6 +60,9 @@ func (v *krotView) study(p *krot.Position) {
 	size := p.Board().Size()
 	middle := games.Cell{Row: (size.Rows - 1) / 2, Col: (size.Cols - 1) / 2}
 	v.held = krot.Move{High: middle, Low: games.Cell{Row: middle.Row, Col: middle.Col + 1}}
+	if size.Rows > size.Cols {
+		v.held.Low = games.Cell{Row: middle.Row + 1, Col: middle.Col}
+	}
 	if len(v.playable) > 0 {
 		v.take(v.playable[0])
 	}
@@ -95,7 +98,7 @@ func (v *krotView) Key(k keys.Key) Reply {
 	case keys.Enter:
 		return offer(v.position, v.held)
 	case keys.Tab, keys.ShiftTab:
-		v.take(cycle(v.playable, v.held.Tile, tabStep(k)))
+		v.take(cycle(v.playable, v.held.Tile, tabStep(k), tileRank))
 	case keys.Space:
 		v.turn()
 	case "f":
@@ -106,12 +109,14 @@ func (v *krotView) Key(k keys.Key) Reply {
 	return handled
 }
 
+func tileRank(t games.Tile) int { return int(t) }
+
 func (v *krotView) takeNumber(n games.Pips) Reply {
 	tiles := slices.DeleteFunc(slices.Clone(v.playable), func(t games.Tile) bool { return t.High() != n && t.Low() != n })
 	if len(tiles) == 0 {
 		return Reply{Handled: true, Refusal: errNoNumber.With(n)}
 	}
-	v.take(cycle(tiles, v.held.Tile, 1))
+	v.take(cycle(tiles, v.held.Tile, 1, tileRank))
 	return handled
 }
 
@@ -139,20 +144,15 @@ func (v *krotView) step(d games.Cell) {
 
 // turn goes through the places of the held tile. The first tile has too many, and turns about one half instead.
 func (v *krotView) turn() {
-	if !v.opening() {
-		v.held = cycle(v.places, v.held, 1)
-		return
-	}
 	pivot, end := v.held.High, v.held.Low
-	for range 3 {
+	for i := 0; i < 3 && v.opening(); i++ {
 		end = games.Cell{Row: pivot.Row + end.Col - pivot.Col, Col: pivot.Col - end.Row + pivot.Row}
-		// A double is always held by its top or left half, and would creep along if it turned about the other.
 		if m := (krot.Move{Tile: v.held.Tile, High: pivot, Low: end}); slices.Contains(v.places, m) {
 			v.held = m
 			return
 		}
 	}
-	v.held = cycle(v.places, v.held, 1)
+	v.held = v.places[(slices.Index(v.places, v.held)+1)%len(v.places)]
 }
 
 func (v *krotView) flip() Reply {
@@ -189,25 +189,13 @@ func (v *krotView) Click(p canvas.Point) Reply {
 	return Reply{}
 }
 
-// clickCell plays the held tile, or else brings it over the cell, with one half left where it was if that will do.
+// clickCell plays the held tile, or else brings it over the cell.
 func (v *krotView) clickCell(cell games.Cell) Reply {
-	covers := func(m krot.Move, c games.Cell) bool { return m.High == c || m.Low == c }
-	if covers(v.held, cell) {
+	if cell == v.held.High || cell == v.held.Low {
 		return offer(v.position, v.held)
 	}
-	best := least(v.places, func(m krot.Move) int {
-		switch {
-		case !covers(m, cell):
-			return 3
-		case covers(v.held, m.High) || covers(v.held, m.Low):
-			return 0
-		case m.High == cell:
-			return 1
-		}
-		return 2
-	})
-	if covers(best, cell) {
-		v.held = best
+	if m, ok := covering(v.places, v.held, cell, func(m krot.Move) (a, b games.Cell) { return m.High, m.Low }); ok {
+		v.held = m
 		return handled
 	}
 	for _, next := range cell.Neighbours() {
@@ -216,52 +204,4 @@ func (v *krotView) clickCell(cell games.Cell) Reply {
 		}
 	}
 	return Reply{Handled: true, Refusal: errNoRoom.With(cell)}
-}
-
-func (v *krotView) Keys(look *canvas.Look) []keys.Help {
-	if !v.choosing() {
-		return nil
-	}
-	return []keys.Help{
-		{Label: "Tab", Does: look.T("krot.tile"), Key: keys.Tab},
-		{Label: keys.Arrows, Does: look.T("krot.place")},
-		{Label: look.T("board.space"), Does: look.T("krot.turn"), Key: keys.Space},
-		{Label: "Enter", Does: look.T("krot.lay"), Key: keys.Enter},
-	}
-}
-
-func (v *krotView) Prompt(look *canvas.Look) string {
-	last, started := v.position.Last()
-	if len(v.playable) == 0 {
-		return v.whyOver(look, last.Tile)
-	}
-	if !v.choosing() {
-		return ""
-	}
-	rule := look.T("krot.anywhere")
-	if started {
-		rule = look.T("krot.touch", "Numbers", numbersOf(look, last.Tile))
-	}
-	return rule + " " + look.T("krot.prompt", "Tile", domino.Name(v.held.Tile), "A", v.held.High, "B", v.held.Low)
-}
-
-func (v *krotView) whyOver(look *canvas.Look, last games.Tile) string {
-	hand := v.position.Hand(v.position.Turn()).Tiles()
-	matches := func(t games.Tile) bool {
-		return t.High() == last.High() || t.High() == last.Low() || t.Low() == last.High() || t.Low() == last.Low()
-	}
-	switch {
-	case len(hand) == 0:
-		return look.T("krot.over-empty")
-	case v.opening() || slices.ContainsFunc(hand, matches):
-		return look.T("krot.over-room")
-	}
-	return look.T("krot.over-number", "Numbers", numbersOf(look, last))
-}
-
-func numbersOf(look *canvas.Look, t games.Tile) string {
-	if t.Double() {
-		return look.T("krot.number", "A", int(t.High()))
-	}
-	return look.T("krot.numbers", "A", int(t.High()), "B", int(t.Low()))
 }

@@ -29,7 +29,7 @@ func (v *krotView) drawBoard(a canvas.Area) {
 	v.window = area.Bounds()
 	if _, h := g.measure(); h > r.H {
 		focus := v.held.High
-		if last, ok := v.position.Last(); ok {
+		if last, ok := v.position.Last(); ok && !v.choosing() {
 			focus = last.High
 		}
 		area = area.Cropped().Sub(0, -max(0, min(g.top(focus)-r.H/2, h-r.H)), r.W, h)

@@ -16,8 +16,8 @@ type tray struct {
 	indent int
 }
 
-// nameWidth is the least room that a name gets.
-const nameWidth = 17
+// The least room that a name gets above a hand, and the room that it gets beside one.
+const nameWidth, nameIndent = 17, 21
 
 func (t tray) pitch() (w, h int) {
 	w, h = t.scale.Face(false)
@@ -143,7 +143,7 @@ func (r krotRoom) arrange(g grid, bare tray) (krotLayout, bool) {
 		return l, true
 	}
 	if bare.dense {
-		bare.indent = nameWidth
+		bare.indent = nameIndent
 	}
 	if tw, th, ok := try(r.width, (r.height-h)/2, 0); ok {
 		y := (r.height - h - 2*th) / 2
@@ -156,7 +156,7 @@ func (r krotRoom) arrange(g grid, bare tray) (krotLayout, bool) {
 
 // scrolling leaves the board a window between the hands.
 func (r krotRoom) scrolling() krotLayout {
-	t := tray{scale: domino.Narrow, dense: true, perRow: 14, indent: nameWidth}
+	t := tray{scale: domino.Narrow, dense: true, perRow: 14, indent: nameIndent}
 	g := grid{size: r.size, scale: domino.Small, turned: r.size.Rows > r.size.Cols, strips: 1}
 	w, _ := g.measure()
 	for w > r.width && g.span() > 2 {

@@ -7,8 +7,6 @@ import (
 	"boneyard/games"
 	"boneyard/games/zen"
 	"boneyard/tui/internal/canvas"
-	"boneyard/tui/internal/domino"
-	"boneyard/tui/internal/keys"
 )
 
 // slot is the place of one tile in a layout.
@@ -51,7 +49,7 @@ func (v *zenView) Show(s Scene) {
 	if s.Position != old.Position {
 		v.study(s.Position.(*zen.Position))
 	}
-	if hint, ok := s.Hint.(zen.Move); ok && s.CanMove && (s.Hint != old.Hint || s.Position != old.Position) {
+	if hint, ok := s.newHint(old).(zen.Move); ok {
 		v.setPicked(v.pickOf(hint.A))
 		for _, at := range v.partners {
 			if v.gift(v.target(at)) == hint.B {
@@ -75,9 +73,14 @@ func (v *zenView) study(p *zen.Position) {
 	if first || !slices.Contains(v.ring.slots, v.cursor) {
 		v.cursor = slot{}
 		if len(v.movable) > 0 {
-			v.cursor = v.movable[0]
+			v.cursor = v.neediest(v.movable)
 		}
 	}
+}
+
+// neediest is the first tile whose group is not valid, or else the first.
+func (v *zenView) neediest(slots []slot) slot {
+	return slots[max(0, slices.IndexFunc(slots, func(s slot) bool { return v.kinds[s.group] == zen.Invalid }))]
 }
 
 func (v *zenView) gift(p pick) zen.Gift {
@@ -144,137 +147,4 @@ func (v *zenView) choosing() bool { return v.scene.CanMove && !v.over }
 // aiming reports whether the cursor shows an exchange, legal or not.
 func (v *zenView) aiming() bool {
 	return v.choosing() && v.picked.len() > 0 && v.cursor.group != v.picked.group
-}
-
-func (v *zenView) Key(k keys.Key) Reply {
-	if k == "t" || v.showKinds && (k == keys.Esc || k == keys.Backspace || k == keys.Enter || k == keys.Space) {
-		v.showKinds = !v.showKinds
-		return handled
-	}
-	if v.showKinds || !v.choosing() {
-		return Reply{}
-	}
-	if dx, dy, ok := k.Direction(); ok {
-		v.cursor = v.ring.step(v.cursor, dx, dy)
-		return handled
-	}
-	if n, ok := k.Digit(); ok {
-		v.cursor = slot{group: (n + 9) % 10}
-		return handled
-	}
-	switch k {
-	case keys.Enter, keys.Space:
-		return v.choose(k == keys.Enter)
-	case keys.Tab, keys.ShiftTab:
-		v.jump(tabStep(k))
-	case "x":
-		v.pickTwo()
-	case keys.Esc, keys.Backspace:
-		if v.picked.len() == 0 {
-			return Reply{}
-		}
-		v.cursor = slot{v.picked.group, bits.TrailingZeros8(v.picked.tiles)}
-		v.setPicked(pick{})
-	default:
-		return Reply{}
-	}
-	return handled
-}
-
-// choose makes the exchange that is aimed at, or else picks the tile under the cursor or puts it back.
-func (v *zenView) choose(thenJump bool) Reply {
-	if v.aiming() {
-		return v.exchange(v.picked, v.target(v.cursor))
-	}
-	p := pick{v.cursor.group, v.picked.tiles ^ 1<<v.cursor.tile}
-	if p.len() > 2 {
-		p = v.cursor.pick()
-	}
-	v.setPicked(p)
-	if thenJump && len(v.partners) > 0 {
-		v.cursor = v.partners[0]
-	}
-	return handled
-}
-
-// pickTwo picks the tile under the cursor and the next one of its group.
-func (v *zenView) pickTwo() {
-	next := slot{v.cursor.group, (v.cursor.tile + 1) % v.position.Groups()[v.cursor.group].Len()}
-	v.setPicked(pick{v.cursor.group, v.cursor.pick().tiles | next.pick().tiles})
-	if len(v.partners) > 0 {
-		v.cursor = v.partners[0]
-	}
-}
-
-func (v *zenView) jump(step int) {
-	stops := v.movable
-	if v.picked.len() > 0 {
-		stops = v.partners
-	}
-	if len(stops) > 0 {
-		v.cursor = cycle(stops, v.cursor, step)
-	}
-}
-
-func (v *zenView) Click(p canvas.Point) Reply {
-	if v.showKinds {
-		v.showKinds = false
-		return handled
-	}
-	at, ok := v.zones.At(p)
-	if !ok || !v.choosing() {
-		return Reply{}
-	}
-	again := at == v.cursor
-	v.cursor = at
-	switch {
-	case !v.aiming():
-		return v.choose(false)
-	case !again:
-		return handled
-	}
-	// With no Esc key at hand, a refused exchange must not leave the player holding the tile.
-	reply := v.choose(false)
-	if reply.Refusal != nil {
-		v.setPicked(pick{})
-	}
-	return reply
-}
-
-func (v *zenView) Keys(look *canvas.Look) []keys.Help {
-	kinds := keys.Help{Label: "t", Does: look.T("zen.kinds"), Key: "t"}
-	switch {
-	case v.showKinds:
-		return []keys.Help{{Label: "t", Does: look.T("zen.close"), Key: "t"}}
-	case !v.choosing():
-		return []keys.Help{kinds}
-	case v.picked.len() == 0:
-		return []keys.Help{
-			{Label: "Enter", Does: look.T("zen.pick"), Key: keys.Enter},
-			{Label: "Tab", Does: look.T("zen.next"), Key: keys.Tab},
-			kinds,
-			{Label: "x", Does: look.T("zen.pick-two"), Key: "x"},
-		}
-	}
-	return []keys.Help{
-		{Label: "Enter", Does: look.T("zen.exchange"), Key: keys.Enter},
-		{Label: "Tab", Does: look.T("zen.next"), Key: keys.Tab},
-		{Label: "Esc", Does: look.T("zen.drop"), Key: keys.Esc},
-		kinds,
-	}
-}
-
-func (v *zenView) Prompt(look *canvas.Look) string {
-	switch {
-	case v.showKinds || !v.choosing():
-		return ""
-	case v.picked.len() == 0:
-		return look.T("zen.prompt-pick")
-	case v.aiming():
-		a, b := v.become(v.picked, v.target(v.cursor))
-		return look.T("zen.prompt-exchange", "A", domino.Names(a.Tiles()), "B", domino.Names(b.Tiles()))
-	case len(v.partners) == 0:
-		return look.T("zen.prompt-none")
-	}
-	return look.T("zen.prompt-partner")
 }

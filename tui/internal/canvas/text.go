@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/clipperhouse/displaywidth"
+	"github.com/charmbracelet/x/ansi"
 
 	"boneyard/tui/internal/theme"
 )
@@ -33,7 +33,7 @@ func runeWidth(r rune) int {
 	case unicode.Is(unicode.Mn, r):
 		return combining
 	}
-	if w := displaywidth.Rune(r); w > 0 {
+	if w := ansi.StringWidthWc(string(r)); w > 0 {
 		return w
 	}
 	return dropped

@@ -34,7 +34,7 @@ func table256() Palette {
 		Selected: on(231, felt).With(Bold), Banner: on(black, 221),
 		Felt: on(109, felt), FeltText: on(231, felt), FeltMark: on(221, felt), FeltGood: on(157, felt), FeltBad: on(217, felt),
 		Bone: tile(187, 101), Lit: tile(231, 145), Dull: Tile{on(black, 66), on(52, 66), on(236, felt)},
-		Cursor: tile(221, 136), Picked: tile(153, 67), Refused: tile(210, 131), Hint: tile(157, 71),
+		Cursor: tile(221, 136), Picked: tile(153, 67), Refused: Tile{on(black, 210), on(52, 210), on(131, felt)}, Hint: tile(157, 71),
 		Sides: [2]Tile{tile(117, 32), tile(216, 130)},
 	}
 }

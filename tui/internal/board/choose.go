@@ -1,0 +1,71 @@
+package board
+
+import (
+	"slices"
+
+	"boneyard/games"
+	"boneyard/tui/internal/keys"
+)
+
+var handled = Reply{Handled: true}
+
+// offer answers with a move if it is legal, and otherwise with the reason why not.
+func offer(p games.Position, m games.Move) Reply {
+	if _, err := p.Play(m); err != nil {
+		return Reply{Handled: true, Refusal: err}
+	}
+	return Reply{Handled: true, Move: m}
+}
+
+// cycle is the item that follows the current one, which need not be among them, or precedes it for a step of -1.
+// The items ascend by rank, and the first follows the last.
+func cycle[T any](items []T, current T, step int, rank func(T) int) T {
+	i, found := slices.BinarySearchFunc(items, rank(current), func(item T, r int) int { return rank(item) - r })
+	if found || step < 0 {
+		i += step
+	}
+	return items[(i+len(items))%len(items)]
+}
+
+// tabStep is 1 for Tab and -1 for Shift+Tab.
+func tabStep(k keys.Key) int {
+	if k == keys.ShiftTab {
+		return -1
+	}
+	return 1
+}
+
+// least is the first item with the lowest cost. There must be one.
+func least[T any](items []T, cost func(T) int) T {
+	return slices.MinFunc(items, func(a, b T) int { return cost(a) - cost(b) })
+}
+
+// movesOf lists a position's legal moves as the game's own type.
+func movesOf[M games.Move](p games.Position) []M {
+	all := p.Moves()
+	moves := make([]M, len(all))
+	for i, m := range all {
+		moves[i] = m.(M)
+	}
+	return moves
+}
+
+// covering chooses the move that a click on a cell means. It keeps one cell of the held move if it can,
+// so that clicks on two neighbouring cells choose both.
+func covering[M any](moves []M, held M, cell games.Cell, cells func(M) (a, b games.Cell)) (M, bool) {
+	const elsewhere = 3
+	heldA, heldB := cells(held)
+	cost := func(m M) int {
+		switch a, b := cells(m); {
+		case a != cell && b != cell:
+			return elsewhere
+		case a == heldA || a == heldB || b == heldA || b == heldB:
+			return 0
+		case a == cell:
+			return 1
+		}
+		return 2
+	}
+	best := least(moves, cost)
+	return best, cost(best) < elsewhere
+}

@@ -1,0 +1,142 @@
+package board
+
+import (
+	"math/bits"
+
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/domino"
+	"boneyard/tui/internal/keys"
+)
+
+func (v *zenView) Key(k keys.Key) Reply {
+	if k == "t" || v.showKinds && (k == keys.Esc || k == keys.Backspace || k == keys.Enter || k == keys.Space) {
+		v.showKinds = !v.showKinds
+		return handled
+	}
+	if v.showKinds || !v.choosing() {
+		return Reply{}
+	}
+	if dx, dy, ok := k.Direction(); ok {
+		v.cursor = v.ring.step(v.cursor, dx, dy)
+		return handled
+	}
+	if n, ok := k.Digit(); ok {
+		v.cursor = slot{group: (n + 9) % 10}
+		return handled
+	}
+	switch k {
+	case keys.Enter, keys.Space:
+		return v.choose(k == keys.Enter)
+	case keys.Tab, keys.ShiftTab:
+		v.jump(tabStep(k))
+	case "x":
+		v.pickTwo()
+	case keys.Esc, keys.Backspace:
+		if v.picked.len() == 0 {
+			return Reply{}
+		}
+		v.cursor = slot{v.picked.group, bits.TrailingZeros8(v.picked.tiles)}
+		v.setPicked(pick{})
+	default:
+		return Reply{}
+	}
+	return handled
+}
+
+// choose makes the exchange that is aimed at, or else picks the tile under the cursor or puts it back.
+func (v *zenView) choose(thenJump bool) Reply {
+	if v.aiming() {
+		return v.exchange(v.picked, v.target(v.cursor))
+	}
+	p := pick{v.cursor.group, v.picked.tiles ^ 1<<v.cursor.tile}
+	if p.len() > 2 {
+		p = v.cursor.pick()
+	}
+	v.setPicked(p)
+	if thenJump && len(v.partners) > 0 {
+		v.cursor = v.neediest(v.partners)
+	}
+	return handled
+}
+
+// pickTwo picks the tile under the cursor and the next one of its group.
+func (v *zenView) pickTwo() {
+	next := slot{v.cursor.group, (v.cursor.tile + 1) % v.position.Groups()[v.cursor.group].Len()}
+	v.setPicked(pick{v.cursor.group, v.cursor.pick().tiles | next.pick().tiles})
+	if len(v.partners) > 0 {
+		v.cursor = v.neediest(v.partners)
+	}
+}
+
+func (v *zenView) jump(step int) {
+	stops := v.movable
+	if v.picked.len() > 0 {
+		stops = v.partners
+	}
+	if len(stops) > 0 {
+		v.cursor = cycle(stops, v.cursor, step, func(s slot) int { return 3*s.group + s.tile })
+	}
+}
+
+func (v *zenView) Click(p canvas.Point) Reply {
+	if v.showKinds {
+		v.showKinds = false
+		return handled
+	}
+	at, ok := v.zones.At(p)
+	if !ok || !v.choosing() {
+		return Reply{}
+	}
+	again := at == v.cursor
+	v.cursor = at
+	switch {
+	case !v.aiming():
+		return v.choose(false)
+	case !again:
+		return handled
+	}
+	// With no Esc key at hand, a refused exchange must not leave the player holding the tile.
+	reply := v.choose(false)
+	if reply.Refusal != nil {
+		v.setPicked(pick{})
+	}
+	return reply
+}
+
+func (v *zenView) Keys(look *canvas.Look) []keys.Help {
+	kinds := keys.Help{Label: "t", Does: look.T("zen.kinds"), Key: "t"}
+	switch {
+	case v.showKinds:
+		return []keys.Help{{Label: "t", Does: look.T("zen.close"), Key: "t"}}
+	case !v.choosing():
+		return []keys.Help{kinds}
+	case v.picked.len() == 0:
+		return []keys.Help{
+			{Label: "Enter", Does: look.T("zen.pick"), Key: keys.Enter},
+			{Label: "Tab", Does: look.T("zen.next"), Key: keys.Tab},
+			kinds,
+			{Label: "x", Does: look.T("zen.pick-two"), Key: "x"},
+		}
+	}
+	return []keys.Help{
+		{Label: "Enter", Does: look.T("zen.exchange"), Key: keys.Enter},
+		{Label: "Tab", Does: look.T("zen.next"), Key: keys.Tab},
+		{Label: "Esc", Does: look.T("zen.drop"), Key: keys.Esc},
+		kinds,
+	}
+}
+
+func (v *zenView) Prompt(look *canvas.Look) string {
+	switch {
+	case v.showKinds || !v.choosing():
+		return ""
+	case v.picked.len() == 0:
+		return look.T("zen.prompt-pick")
+	case v.aiming():
+		a, b := v.become(v.picked, v.target(v.cursor))
+		return look.T("zen.prompt-exchange", "A", domino.Names(a.Tiles()), "B", domino.Names(b.Tiles()))
+	case len(v.partners) == 0:
+		return look.T("zen.prompt-none")
+	}
+	return look.T("zen.prompt-partner")
+}

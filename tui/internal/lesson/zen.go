@@ -1,0 +1,98 @@
+package lesson
+
+import (
+	"boneyard/games"
+	"boneyard/games/zen"
+	"boneyard/tui/internal/board"
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/domino"
+)
+
+// groupHeight is the room for a group of large tiles on felt.
+const groupHeight = 9
+
+func drawGroup(a canvas.Area, g zen.Group, withNumbers bool) {
+	felt := a.Middle(31, groupHeight)
+	domino.Felt(felt)
+	domino.DrawRow(felt, 1, g.Tiles(), domino.Large)
+	if withNumbers {
+		a.Text((a.W+felt.W)/2+3, groupHeight/2, domino.Numbers(g.Tiles()), a.Strong)
+	}
+}
+
+func isItAPair(id string, x, y games.Tile) *question {
+	g := zen.NewGroup(x, y)
+	q := newYesOrNo(id, g.Kind(zen.Classic) != zen.Invalid, func(a canvas.Area) { drawGroup(a, g, false) })
+	q.height = groupHeight
+	return q
+}
+
+func pairsSteps() []step {
+	return []step{
+		isItAPair("pairs.twins", 55, 55),
+		isItAPair("pairs.nines", 63, 54),
+		isItAPair("pairs.total", 61, 52),
+		isItAPair("pairs.supreme", 42, 21),
+		isItAPair("pairs.civil", 44, 62),
+	}
+}
+
+// tripletKinds is the answers to a question about a triplet, under classic rules.
+func tripletKinds() []zen.Kind {
+	var kinds []zen.Kind
+	for _, g := range board.Examples(zen.Classic) {
+		kinds = append(kinds, g.Kind(zen.Classic))
+	}
+	return append(kinds, zen.Invalid)
+}
+
+// whichKind asks for the name of a triplet. With help, its numbers are shown in order from the start.
+func whichKind(ask string, g zen.Group, help bool) *question {
+	kind := g.Kind(zen.Classic)
+	q := &question{ask: ask, height: groupHeight, picture: func(a canvas.Area, answered bool) { drawGroup(a, g, help || answered) }}
+	for i, k := range tripletKinds() {
+		o := option{"zen.kind." + string(k), "zen.shape." + string(k)}
+		if k == zen.Invalid {
+			o = option{name: "lesson.none"}
+		}
+		if k == kind {
+			q.right = i
+		}
+		q.options = append(q.options, o)
+	}
+	q.explain = func(look *canvas.Look) string {
+		if kind == zen.Invalid {
+			return look.T("lesson.no-kind", "Numbers", domino.Numbers(g.Tiles()))
+		}
+		return board.KindName(look, kind) + ": " + look.T("zen.shape."+string(kind)) + "."
+	}
+	return q
+}
+
+func tripletsSteps() []step {
+	ask := func(id string, tiles ...games.Tile) step {
+		return whichKind("lesson.triplets."+id, zen.NewGroup(tiles...), true)
+	}
+	return []step{
+		ask("equal", 66, 66, 61),
+		ask("split", 11, 61, 66),
+		ask("low", 33, 31, 22),
+		ask("high", 61, 61, 41),
+		ask("coincidence", 55, 53, 52),
+		ask("exactly", 44, 66, 66),
+		ask("run", 21, 43, 65),
+		ask("doubled", 21, 31, 32),
+	}
+}
+
+func exchangeSteps() []step {
+	const deal = "zen ten classic "
+	return []step{
+		newTask("exchange.dragons", deal+
+			"11,22,66 33,44,55 31,51,61 31,42,65 55,64,65 21,32,33 44,63,64 11,51,54 22,61,66 41,53,62 43,52", solveIn(1)),
+		newTask("exchange.pair", deal+
+			"11,22,33 44,55,66 31,51,61 31,42,65 55,64,65 21,32,33 44,63,64 43,52,54 22,61,66 41,53,62 11,51", solveIn(1)),
+		newTask("exchange.borrow", deal+
+			"11,22,33 44,64,66 31,51,61 31,42,65 55,64,65 32,33,44 21,55,63 11,51,54 22,61,66 41,53,62 43,52", solveIn(2)),
+	}
+}
