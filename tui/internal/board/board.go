@@ -13,8 +13,10 @@ import (
 
 // The least room that a view needs, and the room that a game's picture takes.
 const (
-	MinWidth, MinHeight         = 80, 20
-	PictureWidth, PictureHeight = 24, 7
+	MinWidth      = 80
+	MinHeight     = 20
+	PictureWidth  = 24
+	PictureHeight = 7
 )
 
 // Scene is what a view shows.

@@ -73,7 +73,7 @@ func open(p games.Position) View {
 func framed(v View) func(canvas.Area) {
 	return func(a canvas.Area) {
 		v.Draw(a.Inset(0, 2))
-		a.Text(1, a.H-2, v.Prompt(a.Look), a.Plain)
+		a.Center(a.H-2, v.Prompt(a.Look), a.Plain)
 		x := 1
 		for _, help := range v.Keys(a.Look) {
 			x = a.Text(a.Text(x, a.H-1, help.Label, a.Key)+1, a.H-1, help.Does, a.Muted) + 2
@@ -81,11 +81,10 @@ func framed(v View) func(canvas.Area) {
 	}
 }
 
-func press(v View, presses ...keys.Key) (last Reply) {
+func press(v View, presses ...keys.Key) {
 	for _, k := range presses {
-		last = v.Key(k)
+		v.Key(k)
 	}
-	return last
 }
 
 func TestGoldenScreens(t *testing.T) {
@@ -192,7 +191,7 @@ func TestAWatcherSeesTheHintAndCannotMove(t *testing.T) {
 func TestOtherKeysAreTheShells(t *testing.T) {
 	for _, tb := range tables() {
 		v := open(tb.after(2))
-		for _, k := range strings.Fields("a b c d e g i m n o p q r s u v w y z ? / esc backspace ctrl+c") {
+		for k := range strings.FieldsSeq("a b c d e g i m n o p q r s u v w y z ? / esc backspace ctrl+c") {
 			if v.Key(keys.Key(k)).Handled {
 				t.Errorf("%s took %s", tb, k)
 			}

@@ -18,9 +18,11 @@ type domineeringView struct {
 	places [2]int
 	safe   [2][]domineering.Move
 
-	held   domineering.Move
-	grid   grid
-	origin canvas.Point
+	held domineering.Move
+	// byMouse is set if the player last used the mouse, and so is told how to go on with it.
+	byMouse bool
+	grid    grid
+	origin  canvas.Point
 }
 
 func (v *domineeringView) Show(s Scene) {
@@ -53,6 +55,7 @@ func (v *domineeringView) study(p *domineering.Position) {
 func (v *domineeringView) choosing() bool { return v.scene.CanMove && len(v.moves) > 0 }
 
 func (v *domineeringView) Key(k keys.Key) Reply {
+	v.byMouse = false
 	if !v.choosing() {
 		return Reply{}
 	}
@@ -80,6 +83,7 @@ func (v *domineeringView) onBoard(m domineering.Move) bool {
 
 // Click plays the held domino, or else brings it over the cell.
 func (v *domineeringView) Click(p canvas.Point) Reply {
+	v.byMouse = true
 	cell, ok := v.grid.cellAt(v.origin, p)
 	if !ok || !v.choosing() {
 		return Reply{}
@@ -114,6 +118,8 @@ func (v *domineeringView) Prompt(look *canvas.Look) string {
 		return look.T("domineering.no-flat")
 	case !v.choosing():
 		return ""
+	case v.byMouse:
+		return look.T("domineering.prompt-click")
 	case upright:
 		return look.T("domineering.prompt-upright", "A", v.held.A, "B", v.held.B)
 	}

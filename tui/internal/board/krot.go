@@ -27,6 +27,8 @@ type krotView struct {
 	playable []games.Tile
 
 	held krot.Move
+	// byMouse is set if the player last used the mouse, and so is told how to go on with it.
+	byMouse bool
 	// places is the legal moves of the held tile.
 	places []krot.Move
 
@@ -84,6 +86,7 @@ func (v *krotView) choosing() bool { return v.scene.CanMove && len(v.playable) >
 func (v *krotView) opening() bool { return len(v.position.History()) == 0 }
 
 func (v *krotView) Key(k keys.Key) Reply {
+	v.byMouse = false
 	if !v.choosing() {
 		return Reply{}
 	}
@@ -169,6 +172,7 @@ func lay(t games.Tile, high, low games.Cell) krot.Move {
 }
 
 func (v *krotView) Click(p canvas.Point) Reply {
+	v.byMouse = true
 	if !v.choosing() {
 		return Reply{}
 	}

@@ -29,6 +29,9 @@ func (v *krotView) Prompt(look *canvas.Look) string {
 	if !v.choosing() {
 		return ""
 	}
+	if v.byMouse {
+		return look.T("krot.prompt-click")
+	}
 	rule := look.T("krot.anywhere")
 	if started {
 		rule = look.T("krot.touch", "Numbers", numbersOf(look, last.Tile))

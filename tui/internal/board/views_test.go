@@ -83,6 +83,7 @@ func TestAClickPreviewsAndTheNextOnePlays(t *testing.T) {
 		if first := v.Click(at); first != handled {
 			t.Errorf("%s: the first click gave %+v", c.record, first)
 		}
+		screentest.Find(t, show(t, v), "Click the")
 		if got := fmt.Sprint(v.Click(at).Move); got != c.move {
 			t.Errorf("%s: the second click played %s, want %s", c.record, got, c.move)
 		}
@@ -106,7 +107,7 @@ func TestARefusedClickSaysWhy(t *testing.T) {
 func TestZenShowsWhatBothGroupsWouldBecome(t *testing.T) {
 	v := open(Example(twoDragon))
 	press(v, "1", keys.Right, keys.Right, keys.Space, keys.Right)
-	for _, text := range []string{"→ ✓ Small dragon", "→ ✓ Big dragon", "1-1 2-2 3-3 and 4-4 5-5 6-6", "Valid groups 9/11"} {
+	for _, text := range []string{"→ ✓ Small dragon", "→ ✓ Big dragon", "1-1 2-2 3-3 and 4-4 5-5 6-6", "Valid groups: 9/11"} {
 		screentest.Find(t, show(t, v), text)
 	}
 	press(v, keys.Right)
@@ -164,7 +165,7 @@ func TestEveryKrotBoardIsComplete(t *testing.T) {
 
 func TestAnyKrotBoardShowsTheHeldTile(t *testing.T) {
 	held := regexp.MustCompile(`▸\d|\d◂`)
-	for _, size := range strings.Fields("1x1 1x2 2x1 1x26 4x26 11x11 10x12 12x10 64x2 128x1 32x4 21x6 9x14") {
+	for size := range strings.FieldsSeq("1x1 1x2 2x1 1x26 4x26 11x11 10x12 12x10 64x2 128x1 32x4 21x6 9x14") {
 		for _, hands := range []string{"full/full", "21/-", "-/-"} {
 			v := open(Example("krot " + size + " " + hands)).(*krotView)
 			for _, k := range []keys.Key{keys.Down, keys.Right, keys.Up, keys.Left} {

@@ -37,6 +37,8 @@ type zenView struct {
 
 	cursor slot
 	picked pick
+	// byMouse is set if the player last used the mouse, and so is told how to go on with it.
+	byMouse bool
 	// partners is where the cursor makes a legal exchange with what is picked.
 	partners  []slot
 	showKinds bool

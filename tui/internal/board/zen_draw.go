@@ -137,7 +137,7 @@ func (v *zenView) drawChecklist(a canvas.Area) {
 		if g.Met() {
 			box = "[✓] "
 		}
-		items[i] = box + a.T("zen.aim."+string(g.Aim)) + " " + strconv.Itoa(min(g.Have, g.Need)) + "/" + strconv.Itoa(g.Need)
+		items[i] = box + a.T("zen.aim."+string(g.Aim)) + ": " + strconv.Itoa(min(g.Have, g.Need)) + "/" + strconv.Itoa(g.Need)
 		total += canvas.Width(items[i]) + gap
 	}
 	perLine := len(items)

@@ -2,6 +2,7 @@ package board
 
 import (
 	"math/bits"
+	"slices"
 
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
@@ -9,6 +10,7 @@ import (
 )
 
 func (v *zenView) Key(k keys.Key) Reply {
+	v.byMouse = false
 	if k == "t" || v.showKinds && (k == keys.Esc || k == keys.Backspace || k == keys.Enter || k == keys.Space) {
 		v.showKinds = !v.showKinds
 		return handled
@@ -79,6 +81,7 @@ func (v *zenView) jump(step int) {
 }
 
 func (v *zenView) Click(p canvas.Point) Reply {
+	v.byMouse = true
 	if v.showKinds {
 		v.showKinds = false
 		return handled
@@ -132,6 +135,8 @@ func (v *zenView) Prompt(look *canvas.Look) string {
 		return ""
 	case v.picked.len() == 0:
 		return look.T("zen.prompt-pick")
+	case v.aiming() && v.byMouse && slices.Contains(v.partners, v.cursor):
+		return look.T("board.click-again")
 	case v.aiming():
 		a, b := v.become(v.picked, v.target(v.cursor))
 		return look.T("zen.prompt-exchange", "A", domino.Names(a.Tiles()), "B", domino.Names(b.Tiles()))

@@ -1,5 +1,7 @@
 package canvas
 
+import "slices"
+
 // Point is a cell, counted from 0 at the top left.
 type Point struct{ X, Y int }
 
@@ -33,9 +35,9 @@ func (z *Zones[T]) Add(a Area, value T) { z.zones = append(z.zones, zone[T]{a.cl
 
 // At returns the value of the latest zone that holds a point of the screen.
 func (z *Zones[T]) At(p Point) (value T, ok bool) {
-	for i := len(z.zones) - 1; i >= 0; i-- {
-		if z.zones[i].rect.Contains(p) {
-			return z.zones[i].value, true
+	for _, zone := range slices.Backward(z.zones) {
+		if zone.rect.Contains(p) {
+			return zone.value, true
 		}
 	}
 	return value, false

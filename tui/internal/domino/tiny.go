@@ -20,12 +20,9 @@ func (t Tile) DrawTiny(a canvas.Area, x, y int) {
 		a.Put(x+2, y, '▇', theme.Style{FG: edge})
 	case !t.Upright:
 		a.Text(x, y, "(=┊=)", t.Style.Face)
-	case a.ASCII:
+	default:
 		a.Text(x, y, `/\`, t.Style.Face)
 		a.Text(x, y+1, `\/`, t.Style.Face)
-	default:
-		a.Text(x, y, "┌┐", t.Style.Face)
-		a.Text(x, y+1, "└┘", t.Style.Face)
 	}
 	switch {
 	case t.Mark == Mark{}:

@@ -15,7 +15,10 @@ import (
 )
 
 // The least room that a lesson needs.
-const MinWidth, MinHeight = 80, 22
+const (
+	MinWidth  = 80
+	MinHeight = 22
+)
 
 // Lesson is one player's way through a lesson. Its host draws the title and the keys, and lets the player leave.
 type Lesson interface {

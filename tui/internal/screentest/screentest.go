@@ -48,47 +48,47 @@ var unfilled = regexp.MustCompile(`\{\{|\{\d\}|\b[a-z]{3,}\.[a-z]{2,}`)
 
 // Paint is canvas.Paint, but fails the test if any text is cut off, missing from the catalog or not filled in,
 // or if English in ASCII mode is not ASCII.
-func Paint(t testing.TB, look *canvas.Look, width, height int, draw func(canvas.Area)) canvas.Frame {
-	t.Helper()
+func Paint(tb testing.TB, look *canvas.Look, width, height int, draw func(canvas.Area)) canvas.Frame {
+	tb.Helper()
 	f := canvas.Paint(look, width, height, draw)
 	text := Text(f)
 	switch {
 	case len(f.Clipped) > 0:
-		t.Fatalf("%q cut off at %dx%d:\n%s", f.Clipped, width, height, text)
+		tb.Fatalf("%q cut off at %dx%d:\n%s", f.Clipped, width, height, text)
 	case strings.ContainsAny(text, "{.") && unfilled.MatchString(text):
-		t.Fatalf("%q is no message:\n%s", unfilled.FindString(text), text)
+		tb.Fatalf("%q is no message:\n%s", unfilled.FindString(text), text)
 	case look.ASCII && look.Language() == locale.English && strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }):
-		t.Fatalf("not ASCII:\n%s", text)
+		tb.Fatalf("not ASCII:\n%s", text)
 	}
 	return f
 }
 
 // Golden compares a screen with the file testdata/name, which the flag -update rewrites.
-func Golden(t testing.TB, name, screen string) {
-	t.Helper()
+func Golden(tb testing.TB, name, screen string) {
+	tb.Helper()
 	path := filepath.Join("testdata", name)
 	if *update {
 		if err := os.WriteFile(path, []byte(screen+"\n"), 0o600); err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 	}
 	want, err := os.ReadFile(path)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	if screen+"\n" != string(want) {
-		t.Errorf("the screen differs from %s; if that is intended, run the test with -update:\n%s", path, screen)
+		tb.Errorf("the screen differs from %s; if that is intended, run the test with -update:\n%s", path, screen)
 	}
 }
 
 // Find is the cell at which a text first stands in a frame.
-func Find(t testing.TB, f canvas.Frame, text string) canvas.Point {
-	t.Helper()
+func Find(tb testing.TB, f canvas.Frame, text string) canvas.Point {
+	tb.Helper()
 	for y, line := range strings.Split(Text(f), "\n") {
 		if before, _, found := strings.Cut(line, text); found {
 			return canvas.Point{X: canvas.Width(before), Y: y}
 		}
 	}
-	t.Fatalf("no %q on the screen:\n%s", text, Text(f))
+	tb.Fatalf("no %q on the screen:\n%s", text, Text(f))
 	return canvas.Point{}
 }
