@@ -30,7 +30,7 @@ func run() int {
 func rootCommand(lang locale.Language) *cobra.Command {
 	root := &cobra.Command{}
 	root.Use, root.Version = "boneyard", buildVersion()
-	root.AddCommand(command.Local(lang)...)
+	root.AddCommand(completeWords(append(command.Local(lang), playCommand()))...)
 	root.AddCommand(opsCommands()...)
 	root.PersistentPreRunE = flagsFromEnvironment
 	return root

@@ -52,7 +52,7 @@ func Execute(ctx context.Context, root *cobra.Command, args []string, lang local
 	case ctx.Err() != nil && errors.Is(err, context.Canceled):
 		return exitInterrupted
 	}
-	newOutput(cmd, lang).fail(err)
+	reportFailure(cmd, lang, err)
 	switch {
 	case !started:
 		fmt.Fprintln(cmd.ErrOrStderr(), locale.For(lang).T("command.see-help", "Command", cmd.CommandPath()))

@@ -25,7 +25,7 @@ func dealCommand(lang locale.Language) *cobra.Command {
 	addJSONFlag(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		g, options, err := parseGame(args, games.Options{})
+		g, options, err := parseGame(args)
 		if err != nil {
 			return err
 		}

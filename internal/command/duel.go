@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"boneyard/engine"
-	"boneyard/games"
 	"boneyard/internal/fault"
 	"boneyard/internal/locale"
 )
@@ -73,7 +72,7 @@ func parseDuel(duel *engine.Duel, args []string) (err error) {
 		return BadInput(errDuelLevels)
 	}
 	duel.Levels = [2]engine.Level(levels)
-	if duel.Game, duel.Options, err = parseGame(game, games.Options{}); err != nil {
+	if duel.Game, duel.Options, err = parseGame(game); err != nil {
 		return err
 	}
 	if duel.Game.Traits().Solo {

@@ -9,11 +9,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boneyard/games"
 	"boneyard/internal/fault"
 )
 
 var (
 	errDuration = fault.New("bad-duration", "give a length of time, such as 30s, 2m or 500ms")
+	errChoice   = fault.New("bad-choice", "choose from {1}")
 	errRange    = fault.New("bad-number", "give a whole number from {1} to {2}")
 )
 
@@ -64,6 +66,16 @@ func between(value *int, least, most int) parsed[int] {
 		}
 		return n, nil
 	}}
+}
+
+func notAmong(word string, choices []string) error {
+	return games.At(word, errChoice.With(strings.Join(choices, ", ")))
+}
+
+// isSet reads a switch, which is off for a command that does not have it.
+func isSet(cmd *cobra.Command, flag string) bool {
+	on, _ := cmd.Flags().GetBool(flag)
+	return on
 }
 
 // addSeedFlag returns a function that gives the seed, which is random unless the flag was set.

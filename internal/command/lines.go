@@ -21,6 +21,8 @@ type line struct {
 	text   string
 	// err is games.ErrTooLong, after which more lines follow, or the error that ended the input.
 	err error
+	// piped is set if the line came together with the one before, and so was not written in answer to it.
+	piped bool
 }
 
 // readLines delivers the lines of r, and closes the channel at their end. It reads only one line ahead.
@@ -49,26 +51,29 @@ func lines(r io.Reader) iter.Seq[line] {
 			text     []byte
 			previous byte
 			number   = 1
+			piped    bool
 		)
+		deliver := func(text string, err error) bool { return yield(line{number, text, err, piped}) }
 		for {
 			b, err := in.ReadByte()
 			refused, more := len(text) > games.MaxLine, true
 			switch {
 			case errors.Is(err, io.EOF):
 				if len(text) > 0 && !refused {
-					yield(line{number: number, text: asUTF8(text)})
+					deliver(asUTF8(text), nil)
 				}
 				return
 			case err != nil:
-				yield(line{number: number, err: err})
+				deliver("", err)
 				return
 			case b == '\n' && previous == '\r':
+				piped = in.Buffered() > 0
 			case b == '\n' || b == '\r':
-				more = refused || yield(line{number: number, text: asUTF8(text)})
-				text, number = text[:0], number+1
+				more = refused || deliver(asUTF8(text), nil)
+				text, number, piped = text[:0], number+1, in.Buffered() > 0
 			case !refused:
 				text = append(text, b)
-				more = len(text) <= games.MaxLine || yield(line{number: number, err: games.ErrTooLong})
+				more = len(text) <= games.MaxLine || deliver("", games.ErrTooLong)
 			}
 			if previous = b; !more {
 				return

@@ -13,6 +13,19 @@ import (
 	"boneyard/games"
 )
 
+type numbered struct {
+	number int
+	text   string
+	err    error
+}
+
+func collect(r io.Reader) (all []numbered) {
+	for l := range lines(r) {
+		all = append(all, numbered{l.number, l.text, l.err})
+	}
+	return all
+}
+
 func TestLinesReadFilesAsTheyAreSaved(t *testing.T) {
 	const plain = "krot 3х6\r\n\r\nzen\r\n"
 	utf16 := func(order unicode.Endianness, bom unicode.BOMPolicy) string {
@@ -22,7 +35,7 @@ func TestLinesReadFilesAsTheyAreSaved(t *testing.T) {
 		}
 		return text
 	}
-	want := []line{{1, "krot 3х6", nil}, {2, "", nil}, {3, "zen", nil}}
+	want := []numbered{{1, "krot 3х6", nil}, {2, "", nil}, {3, "zen", nil}}
 	for name, file := range map[string]string{
 		"CRLF":              plain,
 		"LF":                "krot 3х6\n\nzen\n",
@@ -34,7 +47,7 @@ func TestLinesReadFilesAsTheyAreSaved(t *testing.T) {
 		"UTF-16BE, no mark": utf16(unicode.BigEndian, unicode.IgnoreBOM),
 		"Windows-1251":      "krot 3\xf56\r\n\r\nzen",
 	} {
-		if got := slices.Collect(lines(iotest.OneByteReader(strings.NewReader(file)))); !slices.Equal(got, want) {
+		if got := collect(iotest.OneByteReader(strings.NewReader(file))); !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", name, got, want)
 		}
 	}
@@ -44,17 +57,17 @@ func TestLinesAtTheEdges(t *testing.T) {
 	longest := strings.Repeat("x", games.MaxLine)
 	for name, c := range map[string]struct {
 		file string
-		want []line
+		want []numbered
 	}{
 		"empty":         {"", nil},
-		"one byte":      {"x", []line{{1, "x", nil}}},
-		"Windows-1252":  {"3\xd76", []line{{1, "3×6", nil}}},
-		"Ч in a remark": {"3\xf56 #\xd7", []line{{1, "3х6 #Ч", nil}}},
-		"longest":       {longest + "\r\ny", []line{{1, longest, nil}, {2, "y", nil}}},
-		"too long":      {longest + "x\r\ny", []line{{1, "", games.ErrTooLong}, {2, "y", nil}}},
-		"long and last": {longest + longest, []line{{1, "", games.ErrTooLong}}},
+		"one byte":      {"x", []numbered{{1, "x", nil}}},
+		"Windows-1252":  {"3\xd76", []numbered{{1, "3×6", nil}}},
+		"Ч in a remark": {"3\xf56 #\xd7", []numbered{{1, "3х6 #Ч", nil}}},
+		"longest":       {longest + "\r\ny", []numbered{{1, longest, nil}, {2, "y", nil}}},
+		"too long":      {longest + "x\r\ny", []numbered{{1, "", games.ErrTooLong}, {2, "y", nil}}},
+		"long and last": {longest + longest, []numbered{{1, "", games.ErrTooLong}}},
 	} {
-		if got := slices.Collect(lines(strings.NewReader(c.file))); !slices.Equal(got, c.want) {
+		if got := collect(strings.NewReader(c.file)); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %.60v, want %.60v", name, got, c.want)
 		}
 	}
@@ -63,8 +76,18 @@ func TestLinesAtTheEdges(t *testing.T) {
 func TestLongLineIsRefusedBeforeItEnds(t *testing.T) {
 	broken := errors.New("broken pipe")
 	in := io.MultiReader(strings.NewReader(strings.Repeat("x", games.MaxLine+1)), iotest.ErrReader(broken))
-	want := []line{{1, "", games.ErrTooLong}, {1, "", broken}}
-	if got := slices.Collect(lines(in)); !slices.Equal(got, want) {
+	want := []numbered{{1, "", games.ErrTooLong}, {1, "", broken}}
+	if got := collect(in); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestLinesKnowWhichCameTogether(t *testing.T) {
+	var got []bool
+	for l := range lines(io.MultiReader(strings.NewReader("one\r\ntwo\r\n"), strings.NewReader("three\n"))) {
+		got = append(got, l.piped)
+	}
+	if want := []bool{false, true, false}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

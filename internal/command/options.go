@@ -9,31 +9,40 @@ import (
 )
 
 var (
-	errNoGame    = fault.New("no-game", "name a game, such as: krot 7x8, domineering, or zen eight mixed")
+	errNameGame  = fault.New("name-a-game", "name a game, such as: krot 7x8, domineering, or zen eight mixed")
 	errExtraWord = fault.New("extra-word", "this word is one too many")
 )
 
-// parseGame reads a game's name and the options that follow it, as in "krot 7x8" or "zen eight mixed".
-// The words fill what o leaves empty.
-func parseGame(args []string, o games.Options) (games.Game, games.Options, error) {
-	words, err := games.Words(strings.Join(args, " "))
+// parseGame is readGame with the options completed.
+func parseGame(args []string) (games.Game, games.Options, error) {
+	g, o, err := readGame(args, games.Options{})
+	if err == nil {
+		o, err = g.Complete(o)
+	}
 	if err != nil {
 		return nil, o, BadInput(err)
 	}
+	return g, o, nil
+}
+
+// readGame reads a game's name and the options that follow it, as in "krot 7x8" or "zen eight mixed".
+// The words fill what o leaves empty.
+func readGame(args []string, o games.Options) (games.Game, games.Options, error) {
+	words, err := games.Words(strings.Join(args, " "))
+	if err != nil {
+		return nil, o, err
+	}
 	if len(words) == 0 {
-		return nil, o, BadInput(errNoGame)
+		return nil, o, errNameGame
 	}
 	g, err := all.Find(games.Name(words[0]))
 	if err != nil {
-		return nil, o, BadInput(err)
+		return nil, o, err
 	}
 	for _, word := range words[1:] {
 		if o, err = withWord(g, o, word); err != nil {
-			return nil, o, BadInput(games.At(word, err))
+			return nil, o, games.At(word, err)
 		}
-	}
-	if o, err = g.Complete(o); err != nil {
-		return nil, o, BadInput(err)
 	}
 	return g, o, nil
 }

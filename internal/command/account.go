@@ -1,0 +1,155 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"boneyard/db"
+	"boneyard/internal/fault"
+	"boneyard/internal/locale"
+	"boneyard/lobby"
+)
+
+var (
+	errConfirmDelete = fault.New("confirm-delete", "this cannot be undone; to delete the account, give its name: delete {1}")
+	errConfirmLink   = fault.New("confirm-link", "add --discard if that is what you want")
+)
+
+func (r Remote) whoamiCommand() *cobra.Command {
+	return r.command("whoami", 0, 0, func(cmd *cobra.Command, _ []string) error { return r.whoami(cmd) })
+}
+
+func (r Remote) whoami(cmd *cobra.Command) error {
+	me := r.Session.Me()
+	return r.output(cmd).print(identity{me.Name, me.Guest, r.Session.Key()})
+}
+
+type identity struct {
+	Name  string         `json:"name"`
+	Guest bool           `json:"guest"`
+	Key   db.Fingerprint `json:"key,omitempty"`
+}
+
+func (i identity) text(say *locale.Printer) string {
+	if i.Guest {
+		return i.Name + "\n" + say.T("command.guest")
+	}
+	return i.Name
+}
+
+func (r Remote) nameCommand() *cobra.Command {
+	return r.command("name NEW", 1, anyWords, func(cmd *cobra.Command, args []string) error {
+		if err := r.Session.Rename(strings.Join(args, " ")); err != nil {
+			return err
+		}
+		return r.whoami(cmd)
+	})
+}
+
+func (r Remote) linkCommand() *cobra.Command {
+	cmd := r.command("link [CODE]", 0, anyWords, func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			err := r.Session.Link(strings.Join(args, ""), isSet(cmd, "discard"))
+			if errors.Is(err, lobby.ErrLinkLoses) {
+				return fmt.Errorf("%w; %w", err, errConfirmLink)
+			}
+			return r.output(cmd).confirm(err)
+		}
+		code, err := r.Session.LinkCode()
+		if err != nil {
+			return err
+		}
+		return r.output(cmd).print(linkCode{code, r.join()})
+	})
+	cmd.Flags().Bool("discard", false, "")
+	return cmd
+}
+
+type linkCode struct {
+	Code string `json:"code"`
+
+	join string
+}
+
+func (l linkCode) text(say *locale.Printer) string {
+	return say.T("command.link", "Join", l.join, "Code", l.Code, "Minutes", lobby.LinkLifetime.Minutes())
+}
+
+func (r Remote) keysCommand() *cobra.Command {
+	cmd := r.command("keys", 0, 0, func(cmd *cobra.Command, _ []string) error {
+		var rows []keyRow
+		for _, key := range r.Session.Me().Keys {
+			rows = append(rows, keyRow{key, key == r.Session.Key()})
+		}
+		return printList(r.output(cmd), message{}, rows)
+	})
+	cmd.AddCommand(r.command("remove KEY", 1, 1, func(cmd *cobra.Command, args []string) error {
+		return r.output(cmd).confirm(r.Session.RemoveKey(db.Fingerprint(args[0])))
+	}))
+	return cmd
+}
+
+type keyRow struct {
+	Key     db.Fingerprint `json:"key"`
+	Current bool           `json:"current"`
+}
+
+func (k keyRow) text(say *locale.Printer) string {
+	if k.Current {
+		return say.T("command.this-key", "Key", k.Key)
+	}
+	return string(k.Key)
+}
+
+func (r Remote) exportCommand() *cobra.Command {
+	return r.command("export", 0, 0, func(cmd *cobra.Command, _ []string) error { return r.Session.Export(cmd.OutOrStdout()) })
+}
+
+func (r Remote) deleteCommand() *cobra.Command {
+	return r.command("delete NAME", 0, 1, func(cmd *cobra.Command, args []string) error {
+		if name := r.Session.Me().Name; len(args) == 0 || !strings.EqualFold(args[0], name) {
+			return BadInput(errConfirmDelete.With(name))
+		}
+		return r.output(cmd).confirm(r.Session.Delete())
+	})
+}
+
+// ignore carries out mute, unmute, block or unblock.
+func ignore(s *lobby.Session, verb, name string) error {
+	list, lifted := strings.CutPrefix(verb, "un")
+	if list == "block" {
+		return s.Block(name, !lifted)
+	}
+	return s.Mute(name, !lifted)
+}
+
+// ignoreCommands list whom the player ignores, when they are given no name.
+func (r Remote) ignoreCommands() []*cobra.Command {
+	pair := func(verb string, listed []db.PlayerID) []*cobra.Command {
+		run := func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return r.output(cmd).confirm(ignore(r.Session, cmd.Name(), args[0]))
+			}
+			found, err := r.Session.Names(listed)
+			if err != nil {
+				return err
+			}
+			var rows []nameRow
+			for _, name := range found {
+				rows = append(rows, nameRow{name})
+			}
+			return printList(r.output(cmd), message{}, rows)
+		}
+		return []*cobra.Command{r.command(verb+" [NAME]", 0, 1, run), r.command("un"+verb+" NAME", 1, 1, run)}
+	}
+	return append(pair("mute", r.Session.Me().Muted), pair("block", r.Session.Me().Blocked)...)
+}
+
+type nameRow struct {
+	Name string `json:"name"`
+}
+
+func (n nameRow) text(*locale.Printer) string { return n.Name }
