@@ -2,6 +2,7 @@ package zen
 
 import (
 	"slices"
+	"sync"
 
 	"boneyard/games/zen"
 )
@@ -44,18 +45,35 @@ var themes = map[zen.Variant][][]quota{
 	zen.Generals: {{ofKind(1, zen.Harmony), {10, general}}},
 }
 
-// goals lists every layout that meets a theme.
-func goals(v zen.Variant, r zen.Rules) []layout {
-	var found []layout
-	for _, quotas := range themes[v] {
-		found = covers(found, catalogs[r](), r, bagOf(v.Tiles()), quotas)
+// goalLists holds, for each themed variant and rule set, every layout that meets the theme, in ascending order.
+// The lists are shared, and must not be changed.
+var goalLists = func() map[game]func() []layout {
+	lists := map[game]func() []layout{}
+	for v, ways := range themes {
+		for _, r := range zen.RuleSets() {
+			lists[game{v, r}] = sync.OnceValue(func() (goals []layout) {
+				for _, quotas := range ways {
+					goals = appendCovers(goals, r, bagOf(v.Tiles()), quotas)
+				}
+				slices.SortFunc(goals, compareLayouts)
+				return goals
+			})
+		}
 	}
-	return found
+	return lists
+}()
+
+// game is a variant under a rule set.
+type game struct {
+	variant zen.Variant
+	rules   zen.Rules
 }
 
-// covers appends every layout that uses up the tiles and fills the quotas.
-func covers(found []layout, c *catalog, r zen.Rules, tiles bag, quotas []quota) []layout {
-	var holding [tileKinds]groupSet
+func compareLayouts(a, b layout) int { return slices.Compare(a[:], b[:]) }
+
+// appendCovers appends every layout that uses up the tiles and fills the quotas.
+func appendCovers(found []layout, r zen.Rules, tiles bag, quotas []quota) []layout {
+	c := catalogs[r]()
 	var left [groupSpace]*int
 	var allowed groupSet
 	var chosen []group
@@ -73,9 +91,6 @@ func covers(found []layout, c *catalog, r zen.Rules, tiles bag, quotas []quota) 
 		for _, g := range fitting {
 			left[g] = &q.count
 			allowed.add(g)
-			for _, t := range c.tiles[g] {
-				holding[t].add(g)
-			}
 		}
 	}
 
@@ -97,8 +112,9 @@ func covers(found []layout, c *catalog, r zen.Rules, tiles bag, quotas []quota) 
 		}
 		takers := allowed
 		for t := blank + 1; t < tileKinds; t++ {
-			if s := allowed.and(holding[t]); tiles.count(t) > 0 && s.len() < takers.len() {
-				takers = s
+			holders := c.holders[t]
+			if holders.keep(&allowed); tiles.has(t) && holders.len() < takers.len() {
+				takers = holders
 			}
 		}
 		for g := range takers.all() {

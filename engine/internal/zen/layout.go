@@ -12,19 +12,34 @@ const maxGroups = 12
 // It starts with noGroup where a variant has fewer than maxGroups, and ends with the invalid groups.
 type layout [maxGroups]group
 
-// exchange returns the layout in which s has replaced the groups at i and j, where i < j.
-func (l *layout) exchange(i, j int, s split) layout {
-	var next layout
-	low, high := 0, 1 // where the halves of s go
-	for k := range maxGroups - 2 {
-		from := k + one(k >= i) + one(k+1 >= j)
-		g := l[from]
-		afterLow, afterHigh := one(g > s.low), one(g > s.high)
-		next[k+afterLow+afterHigh] = g
-		low, high = low+1-afterLow, high+1-afterHigh
+// couple is two groups, the lower one first.
+type couple struct{ low, high group }
+
+func coupleOf(a, b group) couple { return couple{min(a, b), max(a, b)} }
+
+// couples yields every two groups of l, the higher one first.
+func (l *layout) couples() iter.Seq2[group, group] {
+	return func(yield func(high, low group) bool) {
+		for j := maxGroups - 1; j > 0; j-- {
+			for _, low := range l[:j] {
+				if low != noGroup && !yield(l[j], low) {
+					return
+				}
+			}
+		}
 	}
-	next[low], next[high] = s.low, s.high
-	return next
+}
+
+// replace makes next the layout l with c in the place of the groups at i and j, where i < j.
+func (l *layout) replace(next *layout, i, j int, c couple) {
+	low, high := maxGroups-2, maxGroups-1 // where the halves of c go
+	for k := range maxGroups - 2 {
+		g := l[k+one(k >= i)+one(k+1 >= j)]
+		afterLow, afterHigh := one(g > c.low), one(g > c.high)
+		next[k+afterLow+afterHigh] = g
+		low, high = low-afterLow, high-afterHigh
+	}
+	next[low], next[high] = c.low, c.high
 }
 
 // one compiles to no branch, which matters where the outcome is as good as random.
@@ -41,49 +56,4 @@ func (l *layout) hash() uint64 {
 	b := uint64(l[8]) | uint64(l[9])<<8 | uint64(l[10])<<16 | uint64(l[11])<<24
 	hi, lo := bits.Mul64(a^0x9e3779b97f4a7c15, b^0xd6e8feb86659fd93)
 	return (hi ^ lo) * 0xbf58476d1ce4e5b9
-}
-
-// groupSet is a set of groups.
-type groupSet [groupSpace / 64]uint64
-
-func (s *groupSet) add(g group)      { s[g/64] |= 1 << (g % 64) }
-func (s *groupSet) has(g group) bool { return s[g/64]>>(g%64)&1 != 0 }
-
-func (s groupSet) and(t groupSet) groupSet {
-	return groupSet{s[0] & t[0], s[1] & t[1], s[2] & t[2], s[3] & t[3]}
-}
-
-func (s groupSet) all() iter.Seq[group] {
-	return func(yield func(group) bool) {
-		for i, word := range s {
-			for ; word != 0; word &= word - 1 {
-				if !yield(group(64*i + bits.TrailingZeros64(word))) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// successors appends the layouts that one move makes of l.
-func (c *catalog) successors(to []layout, l *layout) []layout {
-	for j := 1; j < maxGroups; j++ {
-		partners, found := &c.partners[l[j]], uint(0)
-		for i, g := range l[:j] {
-			found |= uint(one(partners.has(g))) << i
-		}
-		for ; found != 0; found &= found - 1 {
-			i := bits.TrailingZeros(found)
-			for _, s := range c.exchanges(l[j], l[i]) {
-				to = append(to, l.exchange(i, j, s))
-			}
-		}
-	}
-	return to
-}
-
-func (s *groupSet) remove(g group) { s[g/64] &^= 1 << (g % 64) }
-
-func (s groupSet) len() int {
-	return bits.OnesCount64(s[0]) + bits.OnesCount64(s[1]) + bits.OnesCount64(s[2]) + bits.OnesCount64(s[3])
 }

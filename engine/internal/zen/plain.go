@@ -1,0 +1,95 @@
+package zen
+
+import "math/bits"
+
+// plainPlan is for the variant that asks only that every group be valid.
+var plainPlan = []tactic{
+	untilSolved(capped(10_000, dash)),
+	untilSolved(findDeadGroup),
+	sweep,
+	untilSolved(dash),
+}
+
+// dash looks for any line, by way of the layouts with the least left to mend.
+func dash(s *solver) func() bool {
+	open := queue{table: &s.table}
+	s.table.add(&s.start, noNode)
+	open.push(s.last, 0)
+	return func() bool {
+		if open.len == 0 {
+			s.exhausted()
+			return false
+		}
+		n := open.pop()
+		depth := s.at(n).depth + 1
+		children := s.expand(&s.exchanges, &s.at(n).layout, 0)
+		for i := range children {
+			l := &children[i]
+			if known, free := s.table.find(l); known == noNode {
+				child, left := s.put(free, entry{layout: *l, parent: n, depth: depth}), s.mendsLeft(l)
+				if left == 0 {
+					s.line = s.path(child)
+					return false
+				}
+				open.push(child, int(depth)+3*left)
+			}
+		}
+		return true
+	}
+}
+
+// findDeadGroup proves a layout lost if one of its groups can never be mended.
+func findDeadGroup(s *solver) func() bool {
+	s.fromStart.explore(&s.catalog, &s.exchanges, []layout{s.start}, nil)
+	s.lost = s.fromStart.unmendable(&s.puzzle, s.flawsOf(&s.start)) != 0
+	return nil
+}
+
+// sweep finds a shortest line. It is A* with mendsLeft as its bound.
+//
+// A move lowers that bound by one or else is wasted, so a line is as long as the start's bound plus its wasted
+// moves. Layouts enter the table in order of the moves wasted on the way to them: before one more is wasted,
+// everything that follows from the table with no waste is entered. So the first solved layout is a nearest one.
+func sweep(s *solver) func() bool {
+	s.table.add(&s.start, noNode)
+	// Layouts up to mended have had their useful moves made, and those up to wasted all the others too.
+	// Any line through the layouts up to layerEnd that is still unseen has more moves than length.
+	var mended, wasted, layerEnd node
+	length := s.mendsLeft(&s.start) - 1
+	return func() bool {
+		if mended < s.last {
+			mended++
+			return s.mend(mended)
+		}
+		if wasted == layerEnd {
+			layerEnd = s.last
+			if length++; wasted == s.last || !s.improves(length+1) {
+				s.exhausted()
+				return false
+			}
+		}
+		wasted++
+		children := s.expand(&s.exchanges, &s.at(wasted).layout, 0)
+		for i := range children {
+			s.table.add(&children[i], wasted)
+		}
+		return true
+	}
+}
+
+// mend enters what the useful moves make of a node. It returns false if one of them solves the puzzle.
+func (s *solver) mend(n node) bool {
+	l := &s.at(n).layout
+	f := s.flawsOf(l)
+	children := s.expand(&s.exchanges, l, maxGroups-bits.OnesCount16(uint16(f)))
+	for i := range children {
+		switch left := s.mendsLeft(&children[i]); {
+		case left == 0:
+			s.line, s.optimal = append(s.path(n), children[i]), true
+			return false
+		case left < int(s.mends[f]):
+			s.table.add(&children[i], n)
+		}
+	}
+	return true
+}
