@@ -34,10 +34,12 @@ type Player struct {
 
 // Settings are a player's preferences. An empty one is left to the client's terminal, or to the default.
 type Settings struct {
-	Language  string `json:"language,omitempty"`
-	Theme     string `json:"theme,omitempty"`
-	Colours   string `json:"colours,omitempty"`
-	ASCII     bool   `json:"ascii,omitempty"`
+	Language string `json:"language,omitempty"`
+	Theme    string `json:"theme,omitempty"`
+	// Colours is "256", "16" or "none".
+	Colours string `json:"colours,omitempty"`
+	// ASCII is "on" or "off".
+	ASCII     string `json:"ascii,omitempty"`
 	Digits    bool   `json:"digits,omitempty"`
 	Chinese   bool   `json:"chinese,omitempty"`
 	Bell      bool   `json:"bell,omitempty"`
@@ -46,9 +48,8 @@ type Settings struct {
 
 // Learning is what a player has done outside of games.
 type Learning struct {
-	Lessons   []string `json:"lessons,omitempty"`
-	BestDrill int      `json:"best_drill,omitempty"`
-	Puzzles   int      `json:"puzzles,omitempty"`
+	Lessons []string `json:"lessons,omitempty"`
+	Puzzles int      `json:"puzzles,omitempty"`
 }
 
 // Career is a player's results in one game.

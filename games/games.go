@@ -18,6 +18,8 @@ type Game interface {
 	// Complete fills in the defaults, and refuses options that no table of this game offers.
 	// The zero Options completes to the standard ones.
 	Complete(Options) (Options, error)
+	// Choices lists what a form for a new game can change.
+	Choices() []Choice
 	// Deal returns a new round with no moves, for completed options. Only a game whose sides differ
 	// needs to know which seat starts.
 	Deal(o Options, starter Seat, r *rand.Rand) Position

@@ -36,3 +36,12 @@ func (o Options) SizeOnly(game Name, standard Size) (Options, error) {
 	}
 	return o, nil
 }
+
+// Choice is one thing that can be chosen about a table, such as the number of rows.
+type Choice struct {
+	Name   string
+	Values []string
+	// Get reads the choice from completed options, and Set returns them with one of the Values chosen.
+	Get func(Options) string
+	Set func(Options, string) Options
+}

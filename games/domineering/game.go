@@ -4,6 +4,8 @@ package domineering
 
 import (
 	"math/rand/v2"
+	"slices"
+	"strconv"
 	"strings"
 
 	"boneyard/games"
@@ -45,6 +47,28 @@ func checkSize(s games.Size, shortest int) error {
 		return games.At(s.String(), ErrBoard.With(shortest))
 	}
 	return nil
+}
+
+// Choices implements games.Game.
+func (Game) Choices() []games.Choice {
+	var lengths []string
+	for n := MinSide; n <= MaxSide; n++ {
+		lengths = append(lengths, strconv.Itoa(n))
+	}
+	side := func(name string, of func(*games.Size) *int) games.Choice {
+		return games.Choice{
+			Name: name, Values: lengths,
+			Get: func(o games.Options) string { return strconv.Itoa(*of(&o.Size)) },
+			Set: func(o games.Options, length string) games.Options {
+				*of(&o.Size) = MinSide + slices.Index(lengths, length)
+				return o
+			},
+		}
+	}
+	return []games.Choice{
+		side("rows", func(s *games.Size) *int { return &s.Rows }),
+		side("columns", func(s *games.Size) *int { return &s.Cols }),
+	}
 }
 
 // Deal implements games.Game. Seat 0 always plays upright.

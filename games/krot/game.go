@@ -52,11 +52,26 @@ func (Game) Complete(o games.Options) (games.Options, error) {
 	if err != nil || slices.Contains(Boards(), o.Size) {
 		return o, err
 	}
-	var names []string
+	return o, games.At(o.Size.String(), ErrBoard.With(strings.Join(boardNames(), ", ")))
+}
+
+func boardNames() (names []string) {
 	for _, size := range Boards() {
 		names = append(names, size.String())
 	}
-	return o, games.At(o.Size.String(), ErrBoard.With(strings.Join(names, ", ")))
+	return names
+}
+
+// Choices implements games.Game.
+func (Game) Choices() []games.Choice {
+	return []games.Choice{{
+		Name: "board", Values: boardNames(),
+		Get: func(o games.Options) string { return o.Size.String() },
+		Set: func(o games.Options, name string) games.Options {
+			o.Size = Boards()[slices.Index(boardNames(), name)]
+			return o
+		},
+	}}
 }
 
 // Deal shares out one set, or gives a set to each player where the board has room for two.

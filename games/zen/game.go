@@ -88,6 +88,29 @@ func (Game) Complete(o games.Options) (games.Options, error) {
 	return o, nil
 }
 
+// Choices implements games.Game. The variant comes first.
+func (Game) Choices() []games.Choice {
+	return []games.Choice{
+		choiceOf("variant", Variants(), func(o *games.Options) *string { return &o.Variant }),
+		choiceOf("rules", RuleSets(), func(o *games.Options) *string { return &o.Rules }),
+	}
+}
+
+func choiceOf[T ~string](name string, values []T, field func(*games.Options) *string) games.Choice {
+	c := games.Choice{
+		Name: name,
+		Get:  func(o games.Options) string { return *field(&o) },
+		Set: func(o games.Options, value string) games.Options {
+			*field(&o) = value
+			return o
+		},
+	}
+	for _, v := range values {
+		c.Values = append(c.Values, string(v))
+	}
+	return c
+}
+
 // Deal is a fair shuffle, which may have no solution. Its pairs come last.
 func (Game) Deal(o games.Options, _ games.Seat, r *rand.Rand) games.Position {
 	v := Variant(o.Variant)

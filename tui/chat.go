@@ -1,0 +1,48 @@
+package tui
+
+import (
+	"boneyard/tui/internal/board"
+	"boneyard/tui/internal/canvas"
+)
+
+// chatWidth is the room for the chat beside a board, on a screen that is wide enough.
+const chatWidth = 30
+
+// longestChat bounds the field. The lobby holds the server's own limit.
+const longestChat = 1000
+
+// chats reports whether there is anyone to talk to.
+func (t *table) chats() bool { return t.snap.BetweenPeople() || !t.seated }
+
+func (t *table) chatBeside() bool { return t.chats() && t.width >= board.MinWidth+chatWidth }
+
+func (t *table) chatTitle() string {
+	if t.seated {
+		return t.T("table.chat")
+	}
+	return t.T("table.gallery")
+}
+
+func (t *table) openChat() {
+	f := t.input(t.chatTitle(), longestChat, t.stay.Say)
+	if !t.chatBeside() {
+		f.above = func(width int) []string { return t.chatLines(width, 4) }
+	}
+}
+
+// chatLines is the end of the chat, wrapped.
+func (t *table) chatLines(width, rows int) []string {
+	var lines []string
+	for _, line := range t.chat[max(0, len(t.chat)-rows):] {
+		lines = append(lines, canvas.Wrap(line.Name+": "+line.Text, width)...)
+	}
+	return lines[max(0, len(lines)-rows):]
+}
+
+func (t *table) drawChat(c canvas.Area) {
+	inner := c.Panel(t.chatTitle())
+	for y, line := range t.chatLines(inner.W, inner.H) {
+		inner.Text(0, y, line, t.Plain)
+	}
+	t.zones.Add(c, t.openChat)
+}
