@@ -94,8 +94,8 @@ func TestEveryMoveCanBeReached(t *testing.T) {
 		Example("krot 3x6 00,10,22/11,20,21"), Example("krot 56x1 11,21/31"), Example("krot 28x2 11,21/31"),
 		Example("domineering 4x4 H holes=a1,b1,c4"),
 	}
-	for i, tb := range tables() {
-		if !testing.Short() || i%5 == 0 {
+	for _, tb := range tables() {
+		if !testing.Short() {
 			positions = append(positions, tb.after(1), tb.after(7))
 		}
 	}

@@ -116,6 +116,14 @@ func TestZenShowsWhatBothGroupsWouldBecome(t *testing.T) {
 	screentest.Find(t, show(t, v), "five equal numbers")
 }
 
+func TestAWatcherOfZenSeesTheLastExchange(t *testing.T) {
+	v := For(zen.Name).NewView()
+	v.Show(Scene{Position: Example(twoDragon + " 1:66/2:33")})
+	f := show(t, v)
+	screentest.Find(t, f, "1   2  [3]")
+	screentest.Find(t, f, "4   5  [6]")
+}
+
 func TestEveryKindOfZenHasItsNames(t *testing.T) {
 	tiles := zen.Ten.Tiles()
 	groups := append(Examples(zen.Classic), Examples(zen.Mixed)...)

@@ -33,6 +33,8 @@ type zenView struct {
 	ring     ring
 	// movable is the tiles that have a legal exchange of one for one.
 	movable []slot
+	// arrived is the tiles that the last move exchanged.
+	arrived [2]pick
 	over    bool
 
 	cursor slot
@@ -65,6 +67,11 @@ func (v *zenView) study(p *zen.Position) {
 	first := v.position == nil || len(p.History()) == 0
 	v.position, v.kinds, v.goals, v.ring = p, p.Kinds(), p.Goals(), newRing(p.Groups())
 	v.setPicked(pick{})
+	v.arrived = [2]pick{}
+	if history := p.History(); len(history) > 0 {
+		m := history[len(history)-1].(zen.Move)
+		v.arrived = [2]pick{v.pickOf(zen.Gift{From: m.A.From, Tiles: m.B.Tiles}), v.pickOf(zen.Gift{From: m.B.From, Tiles: m.A.Tiles})}
+	}
 	moves := movesOf[zen.Move](p)
 	v.over, v.movable = len(moves) == 0, v.movable[:0]
 	for _, at := range v.ring.slots {

@@ -99,6 +99,8 @@ func (v *zenView) drawTile(a canvas.Area, x int, at slot, scale domino.Scale) {
 		t.Style, t.Mark = a.Hint, domino.Suggested
 	case v.choosing() && v.picked.has(at):
 		t.Style, t.Mark = a.Cursor, domino.Bracketed
+	case !v.scene.CanMove && (v.arrived[0].has(at) || v.arrived[1].has(at)):
+		t.Style, t.Mark = a.Picked, domino.Bracketed
 	case v.kinds[at.group] != zen.Invalid:
 		t.Style = a.Bone
 	}

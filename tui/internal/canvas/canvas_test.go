@@ -2,6 +2,8 @@ package canvas
 
 import (
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -42,6 +44,26 @@ func TestText(t *testing.T) {
 	} {
 		if f := Paint(c.look, 6, 1, c.draw); f.Content != c.want || len(f.Clipped) > 0 != c.clipped {
 			t.Errorf("%s: got %q, want %q and clipped %t", c.name, f, c.want, c.clipped)
+		}
+	}
+}
+
+func TestEverySymbolOfTheScreensHasAStandIn(t *testing.T) {
+	for _, pattern := range []string{"../../*.go", "../[bdkl]*/*.go", "../../../internal/locale/messages/*.toml"} {
+		paths, _ := filepath.Glob(pattern)
+		if len(paths) == 0 {
+			t.Errorf("no file matches %s", pattern)
+		}
+		for _, path := range paths {
+			text, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, r := range string(text) {
+				if r != '?' && asciiLook.glyph(r) == '?' && !strings.HasSuffix(path, "_test.go") {
+					t.Errorf("%s has %q", path, r)
+				}
+			}
 		}
 	}
 }

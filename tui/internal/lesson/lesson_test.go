@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -31,7 +32,12 @@ func courses() map[string]*course {
 // look checks that a lesson fits in every language, and returns its English screen.
 func look(t *testing.T, l Lesson) canvas.Frame {
 	t.Helper()
-	for _, look := range screentest.Looks() {
+	looks := screentest.Looks()
+	if testing.Short() {
+		// ASCII takes the same room for text as colour does.
+		looks = slices.DeleteFunc(looks, func(l *canvas.Look) bool { return l.ASCII })
+	}
+	for _, look := range looks {
 		screentest.Paint(t, look, MinWidth, MinHeight, l.Draw)
 		for _, help := range l.Keys(look) {
 			screentest.Paint(t, look, 20, 1, func(a canvas.Area) { a.Text(0, 0, help.Does, a.Plain) })

@@ -44,7 +44,7 @@ func Looks() []*canvas.Look {
 // Text is a frame without its colours.
 func Text(f canvas.Frame) string { return ansi.Strip(f.Content) }
 
-var unfilled = regexp.MustCompile(`\{\{|\{\d\}|\b[a-z]{3,}\.[a-z]{2,}`)
+var unfilled = regexp.MustCompile(`\{\{|\{\d\}|[a-z]{3}\.[a-z]{2,}`)
 
 // Paint is canvas.Paint, but fails the test if any text is cut off, missing from the catalog or not filled in,
 // or if English in ASCII mode is not ASCII.
@@ -55,7 +55,7 @@ func Paint(tb testing.TB, look *canvas.Look, width, height int, draw func(canvas
 	switch {
 	case len(f.Clipped) > 0:
 		tb.Fatalf("%q cut off at %dx%d:\n%s", f.Clipped, width, height, text)
-	case strings.ContainsAny(text, "{.") && unfilled.MatchString(text):
+	case unfilled.MatchString(text):
 		tb.Fatalf("%q is no message:\n%s", unfilled.FindString(text), text)
 	case look.ASCII && look.Language() == locale.English && strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }):
 		tb.Fatalf("not ASCII:\n%s", text)

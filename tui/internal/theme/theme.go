@@ -30,7 +30,7 @@ type Palette struct {
 	Selected, Banner Style
 
 	// Felt is the table and what is faintly printed on it. The others are text on felt.
-	Felt, FeltText, FeltMark, FeltGood, FeltBad Style
+	Felt, FeltMark, FeltGood, FeltBad Style
 
 	// Bone is a tile at rest, Lit one that matters now, and Dull one that cannot be played.
 	Bone, Lit, Dull Tile

@@ -23,7 +23,7 @@ func contrast(a, b color.Color) float64 {
 func styles(p *Palette) []Style {
 	list := []Style{
 		p.Muted, p.Title, p.Accent, p.Key, p.Good, p.Bad, p.Warn, p.Border, p.Selected, p.Banner, p.SideText[0], p.SideText[1],
-		p.Felt, p.FeltText, p.FeltMark, p.FeltGood, p.FeltBad,
+		p.Felt, p.FeltMark, p.FeltGood, p.FeltBad,
 	}
 	for _, t := range []Tile{p.Bone, p.Lit, p.Dull, p.Cursor, p.Picked, p.Refused, p.Hint, p.Sides[0], p.Sides[1]} {
 		list = append(list, t.Face, t.Red)
