@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"strings"
 
 	"boneyard/games"
 	"boneyard/tui/internal/keys"
@@ -48,6 +49,13 @@ func movesOf[M games.Move](p games.Position) []M {
 		moves[i] = m.(M)
 	}
 	return moves
+}
+
+// steady is the spaces that keep a prompt which names two cells at one width. Without them a centred prompt
+// would shift, and be sent whole, whenever the cursor crossed from row 9 to row 10.
+func steady(size games.Size, a, b games.Cell) string {
+	longest := games.Cell{Row: size.Rows - 1}.String()
+	return strings.Repeat(" ", max(0, 2*len(longest)-len(a.String())-len(b.String())))
 }
 
 // covering chooses the move that a click on a cell means. It keeps one cell of the held move if it can,

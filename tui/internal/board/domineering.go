@@ -111,6 +111,7 @@ func (v *domineeringView) Keys(look *canvas.Look) []keys.Help {
 
 func (v *domineeringView) Prompt(look *canvas.Look) string {
 	upright := v.position.Mover() == domineering.Upright
+	pad := steady(v.position.Board().Size(), v.held.A, v.held.B)
 	switch {
 	case len(v.moves) == 0 && upright:
 		return look.T("domineering.no-upright")
@@ -121,7 +122,7 @@ func (v *domineeringView) Prompt(look *canvas.Look) string {
 	case v.byMouse:
 		return look.T("domineering.prompt-click")
 	case upright:
-		return look.T("domineering.prompt-upright", "A", v.held.A, "B", v.held.B)
+		return look.T("domineering.prompt-upright", "A", v.held.A, "B", v.held.B) + pad
 	}
-	return look.T("domineering.prompt-flat", "A", v.held.A, "B", v.held.B)
+	return look.T("domineering.prompt-flat", "A", v.held.A, "B", v.held.B) + pad
 }

@@ -36,7 +36,8 @@ func (v *krotView) Prompt(look *canvas.Look) string {
 	if started {
 		rule = look.T("krot.touch", "Numbers", numbersOf(look, last.Tile))
 	}
-	return rule + " " + look.T("krot.prompt", "Tile", domino.Name(v.held.Tile), "A", v.held.High, "B", v.held.Low)
+	return rule + " " + look.T("krot.prompt", "Tile", domino.Name(v.held.Tile), "A", v.held.High, "B", v.held.Low) +
+		steady(v.position.Board().Size(), v.held.High, v.held.Low)
 }
 
 func (v *krotView) whyOver(look *canvas.Look, last games.Tile) string {
