@@ -3,6 +3,7 @@ package board
 import (
 	"bytes"
 	"math/rand/v2"
+	"regexp"
 	"testing"
 
 	"github.com/charmbracelet/colorprofile"
@@ -40,7 +41,17 @@ func (w *wire) show(t *testing.T, v View) string {
 	return w.sent.String()
 }
 
-func TestACursorMoveSendsAtMost300Bytes(t *testing.T) {
+func TestFeltIsPaintedNotErased(t *testing.T) {
+	// An erasure while a colour is set.
+	erased := regexp.MustCompile(`48;5;\d+[;\d]*m[^\x1b]*\x1b\[\d*[KXJ]`)
+	for _, tb := range tables() {
+		if sent := newWire(80, 24).show(t, open(tb.after(4))); erased.MatchString(sent) {
+			t.Errorf("%s: %q", tb, erased.FindString(sent))
+		}
+	}
+}
+
+func TestArrowKeysSendAtMost300Bytes(t *testing.T) {
 	presses := []keys.Key{keys.Up, keys.Down, keys.Left, keys.Right}
 	steps := 40
 	if testing.Short() {

@@ -23,7 +23,7 @@ type grid struct {
 var tiny = domino.Scale{W: 2, H: 1}
 
 // scalesFor lists the scales to try in a room, largest first. To move a large tile takes some 500 bytes,
-// so they are kept from the standard 80x24 screen, on which a cursor move takes at most 300.
+// so they are kept from the standard 80x24 screen, where a step of the cursor should take at most 300.
 func scalesFor(height int) []domino.Scale {
 	if height <= MinHeight {
 		return []domino.Scale{domino.Small}

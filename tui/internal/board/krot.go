@@ -66,7 +66,8 @@ func (v *krotView) study(p *krot.Position) {
 		v.held.Low = games.Cell{Row: middle.Row + 1, Col: middle.Col}
 	}
 	if len(v.playable) > 0 {
-		v.take(v.playable[0])
+		// The first tile of a hand is often 0-0, a blank that shows a newcomer nothing.
+		v.take(v.playable[max(0, slices.IndexFunc(v.playable, func(t games.Tile) bool { return !t.Double() }))])
 	}
 }
 

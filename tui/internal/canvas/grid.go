@@ -96,7 +96,7 @@ func (g *grid) render() string {
 				continue
 			}
 			if c.style != pen {
-				out, pen = appendSGR(out, pen, c.style), c.style
+				out, pen = appendSGR(out, sent(pen), sent(c.style)), c.style
 			}
 			out = utf8.AppendRune(out, c.r)
 			if c.marks != 0 {
@@ -111,8 +111,19 @@ func (g *grid) render() string {
 	return string(out)
 }
 
+// sent is a style as it goes to the terminal.
+func sent(s theme.Style) theme.Style {
+	if s.Attr&theme.Opaque != 0 {
+		return theme.Style{FG: s.BG, BG: s.FG, Attr: s.Attr ^ theme.Opaque ^ theme.Reverse}
+	}
+	return s
+}
+
 // appendSGR says only what differs between two styles, unless something must be turned off.
 func appendSGR(out []byte, from, to theme.Style) []byte {
+	if from == to {
+		return out
+	}
 	out = append(out, "\x1b["...)
 	if to == (theme.Style{}) {
 		return append(out, 'm')

@@ -4,7 +4,6 @@ import (
 	"boneyard/games"
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
-	"boneyard/tui/internal/keys"
 )
 
 // watch is a picture of a position, in which a move may be pointed out.
@@ -53,9 +52,9 @@ const teachingDeal = "krot 3x6 00,10,22/11,20,21"
 
 func teachingDealSteps() []step {
 	return []step{
-		newTask("teaching-deal.starve", teachingDeal+" 10@a1b1", winAtOnce).aside(keys.Tab),
+		newTask("teaching-deal.starve", teachingDeal+" 10@a1b1", winAtOnce),
 		newTask("teaching-deal.wall", teachingDeal+" 22@b1b2", winAtOnce),
-		newTask("teaching-deal.slip", teachingDeal+" 22@a1a2 20@b1b2", winAtOnce).aside(keys.Tab),
-		newTask("teaching-deal.open", teachingDeal, win).aside(keys.Tab),
+		newTask("teaching-deal.slip", teachingDeal+" 22@a1a2 20@b1b2", winAtOnce),
+		newTask("teaching-deal.open", teachingDeal, win),
 	}
 }

@@ -29,22 +29,26 @@ func on(fg, bg uint8) Style { return Style{FG: indexed(fg), BG: indexed(bg)} }
 
 func table256() Palette {
 	const felt, black, red = 23, 16, 160
+	onFelt := func(fg uint8) Style { return on(fg, felt).With(Opaque) }
 	tile := func(face, edge uint8) Tile { return Tile{on(black, face), on(red, face), on(edge, felt)} }
 	return Palette{
-		Selected: on(231, felt).With(Bold), Banner: on(black, 221),
-		Felt: on(109, felt), FeltMark: on(221, felt), FeltGood: on(157, felt), FeltBad: on(217, felt),
+		Selected: on(231, felt).With(Bold | Opaque), Banner: on(black, 221).With(Opaque),
+		Felt: onFelt(109), FeltMark: onFelt(221), FeltGood: onFelt(157), FeltBad: onFelt(217),
 		Bone: tile(187, 101), Lit: tile(231, 145), Dull: Tile{on(black, 66), on(52, 66), on(236, felt)},
-		Cursor: tile(221, 136), Picked: tile(153, 67), Refused: Tile{on(black, 210), on(52, 210), on(131, felt)}, Hint: tile(157, 71),
+		// The cursor is sent on every key, and the black of the basic 16 colours has the shortest code.
+		Cursor: Tile{on(0, 221), on(red, 221), on(136, felt)},
+		Picked: tile(153, 67), Refused: Tile{on(black, 210), on(52, 210), on(131, felt)}, Hint: tile(157, 71),
 		Sides: [2]Tile{tile(117, 32), tile(216, 130)},
 	}
 }
 
 func table16() Palette {
 	const felt, black, red = 0, 0, 1
+	onFelt := func(fg uint8) Style { return on(fg, felt).With(Opaque) }
 	tile := func(face, edge uint8) Tile { return Tile{on(black, face), on(red, face), on(edge, felt)} }
 	return Palette{
-		Selected: Style{Attr: Reverse}, Banner: on(black, 11),
-		Felt: on(7, felt), FeltMark: on(11, felt), FeltGood: on(10, felt), FeltBad: on(9, felt),
+		Selected: Style{Attr: Reverse}, Banner: on(black, 11).With(Opaque),
+		Felt: onFelt(7), FeltMark: onFelt(11), FeltGood: onFelt(10), FeltBad: onFelt(9),
 		Bone: tile(7, 8), Lit: tile(15, 8), Dull: Tile{on(15, 8), on(15, 8), on(felt, felt)},
 		Cursor: tile(11, 3), Picked: tile(14, 6), Refused: Tile{on(15, 1), on(15, 1), on(9, felt)}, Hint: tile(10, 2),
 		Sides: [2]Tile{tile(14, 6), tile(13, 5)},

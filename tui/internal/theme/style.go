@@ -13,11 +13,15 @@ func (c Color) Index() int { return int(c) - 1 }
 // Attr is a set of text attributes.
 type Attr uint8
 
-// The attributes, all of which a VT100 has.
+// The attributes. They need no more than a VT100 has.
 const (
 	Bold Attr = 1 << iota
 	Underline
 	Reverse
+	// Opaque is for a style with both colours that fills wide areas. The renderer sends a run of blanks as an
+	// erasure, which some terminals (GNU Screen, for one) leave uncoloured. It never does so in reverse video,
+	// so an opaque style is sent that way, with its colours swapped.
+	Opaque
 )
 
 // Style is how a cell is drawn. The zero Style is the terminal's plain text.
