@@ -3,6 +3,7 @@ package command
 import (
 	"bytes"
 	"io"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -10,11 +11,11 @@ import (
 
 // editLines does for a client's raw terminal what a local one does by itself: echo, editing, Ctrl-C and Ctrl-D.
 // With --json there is no echo, which would spoil the output.
-func editLines(cmd *cobra.Command, interrupt func()) {
-	screen := cmd.OutOrStdout()
-	asJSON := wantsJSON(cmd)
+// Typing is echoed from another goroutine, until stop returns.
+func editLines(cmd *cobra.Command, interrupt func()) (stop func()) {
+	screen, asJSON := &gate{w: cmd.OutOrStdout()}, wantsJSON(cmd)
 	if asJSON {
-		screen = io.Discard
+		screen.shut()
 	}
 	editor := term.NewTerminal(struct {
 		io.Reader
@@ -24,6 +25,25 @@ func editLines(cmd *cobra.Command, interrupt func()) {
 	if !asJSON {
 		cmd.SetOut(editor)
 	}
+	return screen.shut
+}
+
+// gate discards what is written once it is shut.
+type gate struct {
+	mu sync.Mutex
+	w  io.Writer
+}
+
+func (g *gate) Write(p []byte) (int, error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.w.Write(p)
+}
+
+func (g *gate) shut() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.w = io.Discard
 }
 
 type interruptible struct {

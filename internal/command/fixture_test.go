@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -159,10 +160,8 @@ func (b *bot) await(events ...string) object {
 	b.Helper()
 	for e := range b.events {
 		b.seen = append(b.seen, e)
-		for _, wanted := range events {
-			if e.Event == wanted {
-				return e
-			}
+		if slices.Contains(events, e.Event) {
+			return e
 		}
 	}
 	b.Fatalf("no %v after %+v", events, b.seen)
@@ -200,7 +199,7 @@ func begin(first, second *bot) {
 func kinds(events []object, among ...string) string {
 	var found []string
 	for _, e := range events {
-		if strings.Contains(" "+strings.Join(among, " ")+" ", " "+e.Event+" ") {
+		if slices.Contains(among, e.Event) {
 			found = append(found, e.Event)
 		}
 	}

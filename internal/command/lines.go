@@ -74,12 +74,22 @@ func lines(r io.Reader) iter.Seq[line] {
 			case !refused:
 				text = append(text, b)
 				more = len(text) <= games.MaxLine || deliver("", games.ErrTooLong)
+			default:
+				skipBuffered(in)
 			}
 			if previous = b; !more {
 				return
 			}
 		}
 	}
+}
+
+// skipBuffered drops what has been read of a line, up to its ending.
+func skipBuffered(in *bufio.Reader) {
+	rest, _ := in.Peek(in.Buffered())
+	rest, _, _ = bytes.Cut(rest, []byte("\n"))
+	rest, _, _ = bytes.Cut(rest, []byte("\r"))
+	_, _ = in.Discard(len(rest)) // neither call fails within the buffer
 }
 
 // decoded recognises UTF-16 by its byte order mark, or else by the zero in its first character.

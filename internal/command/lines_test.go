@@ -65,6 +65,7 @@ func TestLinesAtTheEdges(t *testing.T) {
 		"Ч in a remark": {"3\xf56 #\xd7", []numbered{{1, "3х6 #Ч", nil}}},
 		"longest":       {longest + "\r\ny", []numbered{{1, longest, nil}, {2, "y", nil}}},
 		"too long":      {longest + "x\r\ny", []numbered{{1, "", games.ErrTooLong}, {2, "y", nil}}},
+		"far too long":  {longest + longest + "\ry\n", []numbered{{1, "", games.ErrTooLong}, {2, "y", nil}}},
 		"long and last": {longest + longest, []numbered{{1, "", games.ErrTooLong}}},
 	} {
 		if got := collect(strings.NewReader(c.file)); !slices.Equal(got, c.want) {

@@ -39,10 +39,11 @@ type Remote struct {
 func (r Remote) Run(ctx context.Context, args []string) int {
 	ctx, interrupt := context.WithCancel(ctx)
 	defer interrupt()
-	root := r.root()
+	root, stopEcho := r.root(), func() {}
+	defer func() { stopEcho() }()
 	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
 		if r.Terminal != nil {
-			editLines(cmd, interrupt)
+			stopEcho = editLines(cmd, interrupt)
 		}
 	}
 	// Cobra's hidden completion command would write to the server's own standard error.

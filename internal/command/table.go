@@ -86,9 +86,13 @@ func (t *table) obey(ctx context.Context, i int) error {
 	return ctx.Err()
 }
 
-// mayLeave holds a player whose input has ended until the computer has replied. A spectator needs no input.
+// mayLeave holds a player whose input has ended until the computer has replied. A spectator needs no input,
+// and so leaves only if it was Ctrl-D that ended it.
 func (t *table) mayLeave(snap *lobby.Snapshot) bool {
-	return t.seated() && (t.visit.MyTurn(snap) || snap.BetweenPeople() || snap.Trouble != nil)
+	if !t.seated() {
+		return t.Terminal != nil
+	}
+	return t.visit.MyTurn(snap) || snap.BetweenPeople() || snap.Trouble != nil
 }
 
 func (t *table) sayGoodbye() {
@@ -148,7 +152,7 @@ func firstUntold(before, snap *lobby.Snapshot) (round, ply int) {
 	for ply < min(len(old), len(now)) && old[ply] == now[ply] {
 		ply++
 	}
-	if ply < len(old) { // moves were taken back
+	if ply < len(old) || snap.TakeBacks > before.TakeBacks { // moves were taken back
 		return round, ply
 	}
 	return round, ply + 1
