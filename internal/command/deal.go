@@ -50,7 +50,7 @@ func dealCommand(lang locale.Language) *cobra.Command {
 }
 
 func difficulty(value *engine.Difficulty) parsed[engine.Difficulty] {
-	return parsed[engine.Difficulty]{value, "difficulty", engine.ParseDifficulty}
+	return parsed[engine.Difficulty]{value, "grade", engine.ParseDifficulty}
 }
 
 type dealt struct {

@@ -60,7 +60,7 @@ func (r Remote) lineMode(cmd *cobra.Command, run func(context.Context, *lineMode
 	if err := run(ctx, m); !errors.Is(err, errLeft) {
 		return cmp.Or(err, m.failed)
 	}
-	return m.failed
+	return cmp.Or(m.failed, ctx.Err()) // in a terminal, Ctrl-C ends the input too
 }
 
 func (m *lineMode) emit(event answer) {

@@ -124,6 +124,10 @@ func TestResignAndChatNeedNoTurn(t *testing.T) {
 	}
 	spectator.in.Close()
 
+	for _, refused := range []string{"undo", "hint", "resing"} {
+		second.send(refused)
+		second.await("error")
+	}
 	second.send("SAY Good \x1b[2Jluck # really")
 	if e := first.await("chat"); e.Text != "Good [2Jluck # really" {
 		t.Errorf("chat: %+v", e)

@@ -12,6 +12,8 @@ import (
 type order struct {
 	line
 	verb, rest string
+	// noted is set once the player has been told that the order waits.
+	noted bool
 }
 
 // readOrder reports false for a blank line or a comment.
@@ -24,7 +26,7 @@ func readOrder(l line) (order, bool) {
 		return order{}, false
 	}
 	first := strings.Fields(l.text)[0]
-	return order{l, strings.ToLower(first), strings.TrimSpace(l.text[len(first):])}, true
+	return order{line: l, verb: strings.ToLower(first), rest: strings.TrimSpace(l.text[len(first):])}, true
 }
 
 // timing says when an order is carried out. Orders that were piped in keep their order, whatever their timing.
@@ -64,12 +66,12 @@ func (o order) meaning() verb {
 
 var plainVerbs = map[string]verb{
 	"resign":  intent(unlessPiped, (*lobby.Visit).Resign),
-	"undo":    intent(onTurn, (*lobby.Visit).Undo),
-	"restart": intent(onTurn, (*lobby.Visit).Restart),
-	"back":    intent(onTurn, (*lobby.Visit).GoBack),
+	"undo":    intent(unlessPiped, (*lobby.Visit).Undo),
+	"restart": intent(unlessPiped, (*lobby.Visit).Restart),
+	"back":    intent(unlessPiped, (*lobby.Visit).GoBack),
 	"claim":   intent(atOnce, (*lobby.Visit).Claim),
 	"quit":    intent(atOnce, func(*lobby.Visit) error { return errLeft }),
-	"hint":    {onTurn, (*table).hint},
+	"hint":    {unlessPiped, (*table).hint},
 	"board":   {atOnce, (*table).board},
 	"moves":   {atOnce, (*table).moves},
 	"help":    {atOnce, (*table).help},

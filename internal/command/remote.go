@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -46,11 +47,21 @@ func (r Remote) Run(ctx context.Context, args []string) int {
 			stopEcho = editLines(cmd, interrupt)
 		}
 	}
-	// Cobra's hidden completion command would write to the server's own standard error.
-	args = slices.DeleteFunc(slices.Clone(args), func(arg string) bool {
-		return arg == cobra.ShellCompRequestCmd || arg == cobra.ShellCompNoDescRequestCmd
-	})
-	return Execute(ctx, root, args, r.language())
+	return Execute(ctx, root, remoteWords(args), r.language())
+}
+
+// remoteWords drops the quotes that a careful script puts in for a shell, since there is none here to read them.
+// It also drops cobra's hidden completion command, which would write to the server's own standard error.
+func remoteWords(args []string) (words []string) {
+	for _, word := range args {
+		if !slices.Contains(args, "announce") {
+			word = strings.Trim(word, `'"`)
+		}
+		if word != "" && word != cobra.ShellCompRequestCmd && word != cobra.ShellCompNoDescRequestCmd {
+			words = append(words, word)
+		}
+	}
+	return words
 }
 
 // root builds the commands afresh, since cobra keeps a run's state in them. Their help is in the catalogs.

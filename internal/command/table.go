@@ -48,6 +48,7 @@ func (m *lineMode) visit(ctx context.Context, id db.GameID) error {
 		case m.exhausted() && t.mayLeave(snap):
 			err = errLeft
 		default:
+			t.noteWaiting(snap)
 			err = m.wait(ctx, alarm)
 		}
 		if errors.Is(err, errLeft) {
@@ -65,13 +66,25 @@ func (t *table) due(snap *lobby.Snapshot) int {
 		return -1
 	}
 	first := t.queue[0]
-	switch when := first.meaning().timing; {
+	when := first.meaning().timing
+	if _, err := readMove(snap.Position(), first.line); when == onTurn && err != nil {
+		when = unlessPiped // no turn will make a move of it
+	}
+	switch {
 	case !t.seated() || t.visit.MyTurn(snap) || when == atOnce:
 		return 0
 	case when == unlessPiped && !first.piped && (snap.BetweenPeople() || snap.Trouble != nil):
 		return 0
 	}
 	return slices.IndexFunc(t.queue, func(o order) bool { return o.meaning().timing == atOnce && !o.piped })
+}
+
+// noteWaiting explains the silence after a move that was typed out of turn.
+func (t *table) noteWaiting(snap *lobby.Snapshot) {
+	if len(t.queue) > 0 && !t.queue[0].piped && !t.queue[0].noted && snap.BetweenPeople() {
+		t.queue[0].noted = true
+		t.tell("line.queued")
+	}
 }
 
 func (t *table) obey(ctx context.Context, i int) error {
