@@ -28,7 +28,10 @@ func run() int {
 }
 
 func rootCommand(lang locale.Language) *cobra.Command {
-	root := &cobra.Command{}
+	root := serveCommand()
+	root.Long = "Krot, Domineering and Zen over SSH. With no command, it runs the server.\n" +
+		"Every flag has an environment variable, such as BONEYARD_NO_BOOK for --no-book. The flag wins."
+	root.AddCommand(serveCommand())
 	root.Use, root.Version = "boneyard", buildVersion()
 	root.AddCommand(completeWords(append(command.Local(lang), playCommand()))...)
 	root.AddCommand(opsCommands()...)
