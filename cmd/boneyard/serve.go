@@ -1,10 +1,98 @@
 package main
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"boneyard/engine"
+	"boneyard/internal/command"
+	"boneyard/internal/ops"
+	"boneyard/lobby"
+	"boneyard/sshd"
 )
+
+func serveCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "serve", Short: "Run the server, and print the ssh line to join it", Args: cobra.NoArgs}
+	s := ops.Service{Limits: sshd.DefaultLimits(), Workers: engine.DefaultWorkers()}
+	s.Lobby.Limits, s.Lobby.Grace = lobby.DefaultLimits(), lobby.DefaultGrace
+	mebibytes, level := engine.DefaultMemory>>20, slog.LevelInfo
+
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&s.Listen, "listen", "127.0.0.1:2222", "listen on `HOST:PORT`; with no HOST, on every address")
+	folder := dataFlag(cmd)
+	public := flags.String("public", "", "the `HOST[:PORT]` that players are told to connect to")
+	flags.StringVar(&s.Admins, "admins", "", "an authorized_keys `file` of the admins' keys")
+	flags.StringVar(&s.Metrics, "metrics", "", "serve /metrics and /healthz on `HOST:PORT`")
+	flags.BoolVar(&s.Profiling, "profiling", false, "serve /debug/pprof beside the metrics")
+	format := flags.String("log-format", "text", "the log's `format`: text or json")
+	flags.TextVar(&level, "log-level", level, "the lowest `level` that is logged: debug, info, warn or error")
+	countFlag(flags, &s.Workers, "engine-workers", 1, 256, "searches that may run at once")
+	countFlag(flags, &mebibytes, "engine-memory", 16, 1<<20, "MiB for the engines' tables, in all")
+	flags.BoolVar(&s.Lobby.NoBook, "no-book", false, "keep the computer from using its opening books")
+	timeFlag(flags, &s.Lobby.Grace, "grace", "time away after which the opponent may claim a game")
+	limitFlags(flags, &s.Limits, &s.Lobby.Limits)
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		s.Folder, s.Memory = *folder, mebibytes<<20
+		if err := checkAddresses(s); err != nil {
+			return command.BadInput(err)
+		}
+		if *public != "" {
+			if s.Public, err = sshd.ParseAddress(*public); err != nil {
+				return command.BadInput(fmt.Errorf("--public: %w", err))
+			}
+		}
+		if s.Log, err = newLog(cmd.ErrOrStderr(), *format, level); err != nil {
+			return command.BadInput(err)
+		}
+		slog.SetDefault(s.Log) // the SSH library logs there
+		return s.Run(cmd.Context(), cmd.OutOrStdout())
+	}
+	return cmd
+}
+
+func checkAddresses(s ops.Service) error {
+	check := func(flag, address string) error {
+		_, port, err := net.SplitHostPort(address)
+		if err == nil {
+			_, err = strconv.ParseUint(port, 10, 16)
+		}
+		if err != nil {
+			return fmt.Errorf("%s takes HOST:PORT or :PORT, with a port up to 65535, not %q", flag, address)
+		}
+		return nil
+	}
+	switch {
+	case s.Metrics != "":
+		return cmp.Or(check("--listen", s.Listen), check("--metrics", s.Metrics))
+	case s.Profiling:
+		return errors.New("--profiling needs --metrics")
+	}
+	return check("--listen", s.Listen)
+}
+
+func newLog(w io.Writer, format string, level slog.Level) (*slog.Logger, error) {
+	options := &slog.HandlerOptions{Level: level}
+	switch strings.ToLower(format) {
+	case "text":
+		return slog.New(slog.NewTextHandler(w, options)), nil
+	case "json":
+		return slog.New(slog.NewJSONHandler(w, options)), nil
+	}
+	return nil, fmt.Errorf("--log-format is text or json, not %q", format)
+}
 
 // defaultDataDir is where this system keeps a user's data, or a folder in the working one for a user with no home.
 func defaultDataDir() string {

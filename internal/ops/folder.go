@@ -1,4 +1,4 @@
-// Package ops is what an operator needs around a server: its data folder, backups, metrics and a health check.
+// Package ops is a server as its operator sees it: the service put together, its data folder, backups and metrics.
 package ops
 
 import (

@@ -1,0 +1,150 @@
+package ops
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"os"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	gossh "golang.org/x/crypto/ssh"
+
+	"boneyard/db"
+	"boneyard/engine"
+	"boneyard/lobby"
+	"boneyard/sshd"
+)
+
+// Service is the settings of a whole server.
+type Service struct {
+	Folder Folder
+	// Listen is HOST:PORT. So is Metrics, unless it is empty.
+	Listen, Metrics string
+	// Profiling adds Go's profiles to the metrics.
+	Profiling bool
+	// Public is where players find the server. What it lacks is taken from the listener.
+	Public sshd.Address
+	// Admins is the path of an authorized_keys file, or empty.
+	Admins string
+	Limits sshd.Limits
+	// Lobby needs no store, pool or log.
+	Lobby lobby.Config
+	// Workers and Memory are the size of the engines' pool.
+	Workers, Memory int
+	Log             *slog.Logger
+}
+
+// Run serves until the context ends, and then shuts down cleanly. Once players can connect, it tells out how.
+func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
+	config := sshd.Config{Limits: s.Limits, Log: s.Log, Pool: engine.NewPool(s.Workers, s.Memory)}
+	if s.Admins != "" {
+		if config.Admins, err = sshd.ReadAdmins(s.Admins); err != nil {
+			return err
+		}
+	}
+	// The store comes first: its lock makes this process the only one at work in the folder.
+	store, err := db.Open(s.Folder.Store())
+	if errors.Is(err, db.ErrLocked) {
+		return fmt.Errorf("%w; stop the other server, or give this one its own --data and --listen", err)
+	} else if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+	if config.HostKey, err = sshd.LoadHostKey(s.Folder.HostKey()); err != nil {
+		return err
+	}
+	listener, err := listen(ctx, s.Listen, "--listen")
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	bound := listener.Addr().(*net.TCPAddr).AddrPort()
+	config.Public = s.Public.Or(bound)
+
+	s.Lobby.Store, s.Lobby.Pool, s.Lobby.Log = store, config.Pool, s.Log
+	if config.Lobby, err = lobby.New(s.Lobby); err != nil {
+		return err
+	}
+	defer config.Lobby.Close()
+	server := sshd.New(config)
+	if s.Metrics != "" {
+		stop, err := s.serveMetrics(ctx, monitor{server, config.Lobby, config.Pool, store})
+		if err != nil {
+			return err
+		}
+		defer stop()
+	}
+	if stop, err := s.Folder.OfferBackups(store, s.Log); err != nil {
+		s.Log.Warn("backup and check will work only while the server is stopped", "error", err)
+	} else {
+		defer stop()
+	}
+	defer s.keepStock(ctx, config.Pool)()
+
+	s.Log.Info("listening", "address", bound.String(), "data", string(s.Folder), "admins", len(config.Admins),
+		"host_key", gossh.FingerprintSHA256(config.HostKey.PublicKey()))
+	fmt.Fprintf(out, "Boneyard is open. To play, type this in a terminal:\n\n    %s\n\n", config.Public.Join())
+	if bound.Addr().IsLoopback() && s.Public.Host == "" {
+		fmt.Fprintf(out, "Only this machine can connect. To let friends in, add --listen :%d\n", bound.Port())
+	}
+	defer s.Log.Info("stopped")
+	return server.Serve(ctx, listener)
+}
+
+func listen(ctx context.Context, address, flag string) (net.Listener, error) {
+	// The server sends keepalives of its own, which also get through proxies.
+	listener, err := (&net.ListenConfig{KeepAlive: -1}).Listen(ctx, "tcp", address)
+	if op, ok := errors.AsType[*net.OpError](err); ok {
+		err = op.Err
+	}
+	if call, ok := errors.AsType[*os.SyscallError](err); ok {
+		err = call.Err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("can't listen on %s: %w; choose another address with %s HOST:PORT", address, err, flag)
+	}
+	return listener, nil
+}
+
+func (s Service) serveMetrics(ctx context.Context, m monitor) (stop func(), err error) {
+	listener, err := listen(ctx, s.Metrics, "--metrics")
+	if err != nil {
+		return nil, err
+	}
+	web := &http.Server{
+		Handler: m.handler(s.Profiling), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+		ErrorLog: slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
+	}
+	go func() {
+		if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			s.Log.Error("metrics stopped", "error", err)
+		}
+	}()
+	s.Log.Info("serving metrics", "address", listener.Addr().String())
+	return func() { _ = web.Close() }, nil
+}
+
+// keepStock makes deals in the background. If that panics, deals are made as they are asked for.
+func (s Service) keepStock(ctx context.Context, pool *engine.Pool) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var work sync.WaitGroup
+	work.Go(func() {
+		defer func() {
+			if value := recover(); value != nil {
+				s.Log.Error("panic while dealing", "panic", fmt.Sprint(value), "stack", string(debug.Stack()))
+			}
+		}()
+		pool.KeepStock(ctx, engine.NewRand(rand.Uint64()))
+	})
+	return func() {
+		cancel()
+		work.Wait()
+	}
+}

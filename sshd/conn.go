@@ -1,0 +1,147 @@
+package sshd
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
+
+	"boneyard/sshd/internal/gate"
+)
+
+// inputBurstSeconds is how many seconds' worth of Limits.InputRate may come at once.
+const inputBurstSeconds = 4
+
+var started = time.Now()
+
+// moment is an instant on the monotonic clock that goroutines can share.
+type moment struct{ sinceStart atomic.Int64 }
+
+func (m *moment) mark() { m.sinceStart.Store(int64(time.Since(started))) }
+
+func (m *moment) age() time.Duration { return time.Since(started) - time.Duration(m.sinceStart.Load()) }
+
+// conn is a client's TCP connection, from before the handshake on.
+type conn struct {
+	net.Conn
+	server  *Server
+	log     *slog.Logger
+	address netip.Addr
+	origin  netip.Prefix
+	pass    *gate.Pass
+	inflow  *rate.Limiter
+	heard   moment
+	// probing starts keepAlive, with the first channel.
+	probing sync.Once
+
+	mu       sync.Mutex // guards the fields below
+	channels int
+	sessions int         // the channels in which something runs
+	vacancy  *time.Timer // drops the connection; it runs while there is no session, and is nil once released
+}
+
+// Read slows down a client that floods, whatever kind of packet it floods with.
+func (c *conn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p[:min(len(p), c.inflow.Burst())])
+	c.heard.mark()
+	time.Sleep(c.inflow.ReserveN(time.Now(), n).Delay())
+	return n, err
+}
+
+// Write gives up on a client whose TCP window stays shut.
+func (c *conn) Write(p []byte) (int, error) {
+	_ = c.SetWriteDeadline(time.Now().Add(c.server.limits.Stall))
+	n, err := c.Conn.Write(p)
+	if err != nil {
+		_ = c.Close()
+	}
+	return n, err
+}
+
+// drop ends the connection for breaking a limit, with no word to the client.
+func (c *conn) drop(limit string) {
+	if c.Close() == nil {
+		c.server.refused(c.log, limit)
+	}
+}
+
+// keepAlive drops a client that has gone silent and does not answer, such as a phone that lost its network.
+func (c *conn) keepAlive(ctx context.Context, client gossh.Conn) {
+	interval := c.server.limits.Keepalive
+	// Connections wake at shared instants, since waking the process costs more than the request does.
+	grid := max(interval/16, 1)
+	for {
+		if wait := interval - c.heard.age(); wait > 0 {
+			select {
+			case <-time.After(wait + grid - (time.Since(started)+wait)%grid):
+				continue
+			case <-ctx.Done():
+				return
+			}
+		}
+		unanswered := time.AfterFunc(interval, func() { c.drop("keepalive") })
+		_, _, err := client.SendRequest("keepalive@openssh.com", true, nil)
+		unanswered.Stop()
+		if err != nil {
+			return
+		}
+	}
+}
+
+// openChannel counts a channel, if there is room for it.
+func (c *conn) openChannel() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.channels >= c.server.limits.Channels {
+		return false
+	}
+	c.channels++
+	return true
+}
+
+func (c *conn) closeChannel() {
+	c.mu.Lock()
+	c.channels--
+	c.mu.Unlock()
+	c.closeIfDrained()
+}
+
+// closeIfDrained lets a client go during shutdown. By closing its channels it has shown that it read their ends.
+func (c *conn) closeIfDrained() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.channels == 0 && c.server.closing.Err() != nil {
+		_ = c.Close()
+	}
+}
+
+// occupy counts a session until the function that it returns is called.
+func (c *conn) occupy() (vacate func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.sessions++; c.vacancy != nil {
+		c.vacancy.Stop()
+	}
+	return func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if c.sessions--; c.sessions == 0 && c.vacancy != nil {
+			c.vacancy.Reset(c.server.limits.Idle)
+		}
+	}
+}
+
+// release gives back what a closed connection held.
+func (c *conn) release() {
+	c.mu.Lock()
+	c.vacancy.Stop()
+	c.vacancy = nil
+	c.mu.Unlock()
+	c.pass.Leave()
+}

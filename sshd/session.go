@@ -1,0 +1,163 @@
+package sshd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"runtime"
+	"strings"
+	"time"
+
+	"charm.land/ssh"
+
+	"boneyard/db"
+	"boneyard/internal/command"
+	"boneyard/lobby"
+	"boneyard/sshd/internal/screen"
+	"boneyard/tui"
+)
+
+// session is what runs in a channel: one player at one command, or in the TUI.
+type session struct {
+	*channel
+	server *Server
+	ssh    ssh.Session
+	log    *slog.Logger
+	env    []string
+	// pty is nil if the client asked for no terminal.
+	pty *ssh.Pty
+	// player is nil if the lobby has refused the client.
+	player *lobby.Session
+	// drew is set once the TUI has run.
+	drew bool
+}
+
+func (s *Server) serveSession(client ssh.Session) {
+	ch := client.Context().(channelContext).channel
+	ss := &session{channel: ch, server: s, ssh: client, log: ch.conn.log, env: client.Environ()}
+	if pty, _, ok := client.Pty(); ok {
+		ss.pty, ss.env = &pty, append(ss.env, "TERM="+pty.Term)
+	}
+	if !s.begin(func() {}) {
+		_ = client.Exit(ss.part(exitFailure, lobby.ErrShutdown))
+		return
+	}
+	defer s.work.Done()
+	defer ch.conn.occupy()()
+	s.counters.sessions.Add(1)
+	defer s.counters.sessions.Add(-1)
+
+	start := time.Now()
+	status, cause := ss.run()
+	status = ss.part(status, cause)
+	_ = client.Exit(status)
+	ss.log.Info("session ended", "status", status, "cause", describe(cause), "seconds", int(time.Since(start).Seconds()))
+}
+
+// run returns the command's exit status, and the cause if something else ended it.
+func (ss *session) run() (status int, cause error) {
+	defer func() {
+		if value := recover(); value != nil {
+			status, cause = exitFailure, screen.Caught(value)
+		}
+	}()
+	player, err := ss.server.config.Lobby.Connect(ss.identity())
+	if err != nil {
+		return exitFailure, err
+	}
+	defer player.Close()
+	ss.player, ss.log = player, ss.log.With("player", player.Me().Name)
+	ss.log.Info("session began", "key", player.Key(), "client", safeText(ss.ssh.Context().ClientVersion()),
+		"terminal", ss.pty != nil, "command", safeText(verb(ss.ssh.RawCommand())))
+	go ss.supervise()
+
+	remote := command.Remote{
+		Session: player, Env: ss.env, SolveLimit: ss.server.limits.Solve, Join: ss.server.config.Public.Join(),
+		In: ss.ssh, Out: ss.ssh, Err: ss.ssh.Stderr(),
+	}
+	if ss.pty != nil {
+		remote.Terminal = ss.show
+	}
+	status = remote.Run(ss.ctx, strings.Fields(ss.ssh.RawCommand()))
+	if err := player.Err(); err != nil {
+		return status, err
+	}
+	return status, context.Cause(ss.ctx)
+}
+
+// verb is a command's first word. The rest stays out of the log, since it may be a code that links keys.
+func verb(line string) string {
+	word, _, _ := strings.Cut(strings.TrimSpace(line), " ")
+	return word
+}
+
+// identity takes the key from the session, where it arrives only once the client has signed with it.
+func (ss *session) identity() lobby.Identity {
+	key := fingerprint(ss.ssh.PublicKey())
+	admin := ss.server.admins[key]
+	return lobby.Identity{
+		Key: db.Fingerprint(key), User: ss.ssh.User(), Address: ss.conn.address.String(), Admin: admin,
+		MayRegister: func() bool { return admin || ss.server.accounts.Take(ss.conn.origin, time.Now()) },
+	}
+}
+
+// supervise ends the session when the lobby does, or when the player is idle. Output is no sign of life, and
+// silence at a table is not idleness.
+func (ss *session) supervise() {
+	limit := ss.server.limits.Idle
+	var busy moment
+	for {
+		select {
+		case <-ss.ctx.Done():
+			return
+		case <-ss.player.Done():
+			ss.end(ss.player.Err())
+			return
+		case <-time.After(limit / 8):
+		}
+		if ss.player.Busy() {
+			busy.mark()
+		} else if min(busy.age(), ss.stream.input.age()) >= limit {
+			ss.end(errIdle)
+		}
+	}
+}
+
+// show runs the TUI. What stops it becomes the cause of the session's end, which part reports.
+func (ss *session) show(start tui.Start) error {
+	ctx, cancel := context.WithCancel(ss.ctx)
+	defer cancel()
+	model := ss.server.newModel(ctx, tui.Config{
+		Session: ss.player, Start: start, Env: ss.env, Profile: screen.Profile(ss.env), Join: ss.server.config.Public.Join(),
+	})
+	var out io.Writer = ss.ssh
+	if runtime.GOOS == "windows" {
+		out = ss.stream // there Bubble Tea takes it that a line feed keeps the column, so Wish must not add a return
+	}
+	limits := ss.server.limits
+	ss.drew = true
+	err := screen.Run(ctx, model,
+		screen.Terminal{
+			In: ss.stream, Out: out, Env: ss.env, Resizes: ss.resizes,
+			Size: screen.Size{Width: ss.pty.Window.Width, Height: ss.pty.Window.Height},
+		},
+		screen.Limits{Window: screen.Size{Width: limits.Width, Height: limits.Height}, Backlog: limits.Paste, KeyRate: limits.KeyRate})
+	if err != nil {
+		ss.end(err)
+	}
+	return nil
+}
+
+func describe(cause error) string {
+	switch {
+	case cause == nil:
+		return "done"
+	case hungUp(cause):
+		return "the client left"
+	}
+	return safeText(fmt.Sprint(cause))
+}
+
+func hungUp(cause error) bool { return errors.Is(cause, context.Canceled) || errors.Is(cause, io.EOF) }
