@@ -160,6 +160,39 @@ func TestMendsLeftFallsByAtMostOne(t *testing.T) {
 	})
 }
 
+func TestTrapsHoldOnlyLostLayouts(t *testing.T) {
+	thinker, trapped := New(testMemory), 0
+	r := rand.New(rand.NewPCG(1, 2))
+	for range trials(60) {
+		s := thinker.fresh(shuffle(games.Options{Variant: "ten", Rules: "mixed"}, r), thinker.room)
+		s.reset()
+		layouts := s.reachable(500)
+		for i := range layouts {
+			s.table.add(&layouts[i], noNode)
+		}
+		traps := trapper{solver: s}
+		for range 5 {
+			traps.due = 0
+			traps.caught(1 + node(r.IntN(len(layouts))))
+		}
+		// What is caught must stay caught whatever is played, and so never be solved.
+		for _, l := range layouts {
+			if !traps.holds(&l) {
+				continue
+			}
+			trapped++
+			for _, next := range s.successors(nil, &l, 0) {
+				if !traps.holds(&next) || s.flawsOf(&next) == 0 {
+					t.Fatalf("a move leads out of a trap, from %s to %s", s.spell(l), s.spell(next))
+				}
+			}
+		}
+	}
+	if trapped == 0 {
+		t.Error("no layout was trapped")
+	}
+}
+
 func TestReachAllowsEveryWalkInBothDirections(t *testing.T) {
 	var s solver
 	eachGame(t, func(t *testing.T, o games.Options, r *rand.Rand) {

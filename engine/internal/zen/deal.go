@@ -12,7 +12,7 @@ import (
 // These bounds, like the plans and the grades, are part of what a seed means: to change one is to change its deal.
 const (
 	// dealRoom is the layouts that a deal's search may keep, however much memory there is.
-	dealRoom = 340_000
+	dealRoom = 400_000
 	// decideNodes is spent on a shuffle before it is dropped as undecided.
 	decideNodes = 1_000_000
 	// exactParNodes is spent on the shortest line of a ten-group deal, which is dropped if that is too few.

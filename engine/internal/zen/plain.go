@@ -2,25 +2,31 @@ package zen
 
 import "math/bits"
 
-// plainPlan is for the variant that asks only that every group be valid.
+// plainPlan is for the variant that asks only that every group be valid. Its two searches take turns, since
+// dash is the better at proving a loss, and sweep at finding a line that needs much preparation.
 var plainPlan = []tactic{
-	untilSolved(capped(10_000, dash)),
-	untilSolved(findDeadGroup),
-	sweep,
+	capped(100_000, dash),
+	capped(1_000_000, sweep),
 	untilSolved(dash),
+	sweep,
 }
 
 // dash looks for any line, by way of the layouts with the least left to mend.
+// If it runs out of layouts that are in no trap, the puzzle is lost.
 func dash(s *solver) func() bool {
 	open := queue{table: &s.table}
 	s.table.add(&s.start, noNode)
 	open.push(s.last, 0)
+	traps := trapper{solver: s, due: s.nodes + trapInterval}
 	return func() bool {
 		if open.len == 0 {
 			s.exhausted()
 			return false
 		}
 		n := open.pop()
+		if traps.caught(n) {
+			return true
+		}
 		depth := s.at(n).depth + 1
 		children := s.expand(&s.exchanges, &s.at(n).layout, 0)
 		for i := range children {
@@ -36,13 +42,6 @@ func dash(s *solver) func() bool {
 		}
 		return true
 	}
-}
-
-// findDeadGroup proves a layout lost if one of its groups can never be mended.
-func findDeadGroup(s *solver) func() bool {
-	s.fromStart.explore(&s.catalog, &s.exchanges, []layout{s.start}, nil)
-	s.lost = s.fromStart.unmendable(&s.puzzle, s.flawsOf(&s.start)) != 0
-	return nil
 }
 
 // sweep finds a shortest line. It is A* with mendsLeft as its bound.

@@ -1,5 +1,18 @@
 package zen
 
+// coupleSet has, for each group, the groups that it makes a couple with.
+type coupleSet [groupSpace]groupSet
+
+// allows reports whether c has every couple of l.
+func (c *coupleSet) allows(l *layout) bool {
+	for a, b := range l.couples() {
+		if !c[a].has(b) {
+			return false
+		}
+	}
+	return true
+}
+
 // reach is the couples of groups that may lie on the table together in the layouts that some moves lead to.
 //
 // It errs only by having too many. Suppose that it has every couple of some layout, where a move turns a and b into
@@ -7,14 +20,14 @@ package zen
 // (d, g). By induction it has every couple of every layout that can be reached, and a layout with a couple that
 // it lacks can't be. Planners know this as the h² heuristic.
 type reach struct {
-	beside [groupSpace]groupSet
+	beside coupleSet
 	// rounds is, for each couple, the number of rounds of moves after which it first appeared.
 	rounds [groupSpace][groupSpace]uint8
 }
 
 // explore makes r what the moves reach from the roots. If within is not nil, they must keep to its couples.
 func (r *reach) explore(c *catalog, moves *exchanges, roots []layout, within *reach) {
-	r.beside = [groupSpace]groupSet{}
+	r.beside = coupleSet{}
 	var round uint8
 	var changed groupSet
 	join := func(a, b group) {
@@ -69,14 +82,7 @@ func (r *reach) explore(c *catalog, moves *exchanges, roots []layout, within *re
 }
 
 // allows reports whether r has every couple of l.
-func (r *reach) allows(l *layout) bool {
-	for a, b := range l.couples() {
-		if !r.beside[a].has(b) {
-			return false
-		}
-	}
-	return true
-}
+func (r *reach) allows(l *layout) bool { return r.beside.allows(l) }
 
 // unmendable returns those of the flaws that never lie beside a group that could mend them.
 func (r *reach) unmendable(z *puzzle, f flaws) flaws {

@@ -13,7 +13,7 @@ import (
 type tactic func(*solver) (step func() bool)
 
 // solverBytes is more than a solver takes beside its table.
-const solverBytes = 1 << 20
+const solverBytes = 2 << 20
 
 // solver works on one puzzle by a plan of tactics. It can stop between any two steps, and go on later.
 type solver struct {

@@ -19,60 +19,59 @@ type entry struct {
 }
 
 const (
-	// bytesPerEntry covers an entry, its share of the slots, and the slots that were outgrown.
-	bytesPerEntry = 24 + 2*11
+	// bytesPerEntry covers an entry and its share of the slots, of which at least three in eight are in use.
+	bytesPerEntry = 24 + 11
 	// A slot has a node in its low bits, and above it some bits of the hash that spare most comparisons.
-	nodeBits = 24
-	nodeMask = 1<<nodeBits - 1
-	// maxEntries keeps the largest allocation short enough to be cancelled on time.
-	maxEntries = 12_000_000
-	chunkSize  = 1 << 12
-	firstSlots = 1 << 12
+	nodeBits   = 24
+	nodeMask   = 1<<nodeBits - 1
+	maxEntries = nodeMask
+	pageSize   = 1 << 12
 	// headroom is the most entries that a search may add between two calls of catchUp.
 	headroom = 1 << 10
 )
 
 // table is a set of layouts. It compares them whole, so no two are ever taken for each other.
+// Its memory comes in pages that are kept for good, so it grows with no garbage and no long pause.
 type table struct {
-	chunks []*[chunkSize]entry
-	slots  []uint32
+	entries []*[pageSize]entry
+	slots   []*[pageSize]uint32
+	// pages is the number of pages of slots in use, a power of two. The first cleared of them are ready.
+	pages, cleared int
 	// last is the newest node, and indexed the newest that the slots know of.
 	last, indexed node
 }
 
-// reset empties the table, and keeps its memory.
+// reset empties the table.
 func (t *table) reset() {
-	t.last = noNode
-	t.resize(firstSlots)
+	t.last, t.indexed, t.pages, t.cleared = noNode, noNode, 1, 0
+	t.catchUp()
 }
 
-func (t *table) resize(slots int) {
-	if t.indexed = noNode; slots > cap(t.slots) {
-		t.slots = make([]uint32, slots)
-		return
-	}
-	t.slots = t.slots[:slots]
-	clear(t.slots)
-}
-
-// catchUp grows the slots a little at a time, so that a search can stop in between.
+// catchUp does a little of the work of growing the slots, if there is any, so that a search can stop in between.
 // The table may be used only once it has returned false.
 func (t *table) catchUp() (busy bool) {
-	if int(t.last)+headroom > len(t.slots)/4*3 {
-		t.resize(2 * len(t.slots))
-	}
-	if t.indexed == t.last {
+	switch {
+	case t.cleared < t.pages:
+		if t.cleared == len(t.slots) {
+			t.slots = append(t.slots, new([pageSize]uint32))
+		}
+		clear(t.slots[t.cleared][:])
+		t.cleared++
+	case t.indexed < t.last:
+		for end := min(t.indexed+256, t.last); t.indexed < end; {
+			t.indexed++
+			_, free := t.find(&t.at(t.indexed).layout)
+			*free.slot = free.tag | uint32(t.indexed)
+		}
+	case int(t.last)+headroom > t.pages*pageSize/4*3:
+		t.indexed, t.pages, t.cleared = noNode, 2*t.pages, 0
+	default:
 		return false
-	}
-	for end := min(t.indexed+headroom, t.last); t.indexed < end; {
-		t.indexed++
-		_, free := t.find(&t.at(t.indexed).layout)
-		*free.slot = free.tag | uint32(t.indexed)
 	}
 	return true
 }
 
-func (t *table) at(n node) *entry { return &t.chunks[n/chunkSize][n%chunkSize] }
+func (t *table) at(n node) *entry { return &t.entries[n/pageSize][n%pageSize] }
 
 // vacancy is where a layout would go. It holds good until the table next changes.
 type vacancy struct {
@@ -83,9 +82,9 @@ type vacancy struct {
 // find returns the node of l, or else noNode and the place for it.
 func (t *table) find(l *layout) (node, vacancy) {
 	hash := l.hash()
-	tag, mask := uint32(hash)&^nodeMask, uint64(len(t.slots)-1)
+	tag, mask := uint32(hash)&^nodeMask, uint64(t.pages*pageSize-1)
 	for i := hash >> 32; ; i++ {
-		switch slot := &t.slots[i&mask]; {
+		switch slot := &t.slots[(i&mask)/pageSize][i%pageSize]; {
 		case *slot == 0:
 			return noNode, vacancy{slot, tag}
 		case *slot&^nodeMask == tag && t.at(node(*slot&nodeMask)).layout == *l:
@@ -97,8 +96,8 @@ func (t *table) find(l *layout) (node, vacancy) {
 // put stores a layout that find did not find.
 func (t *table) put(v vacancy, e entry) node {
 	t.last++
-	if int(t.last/chunkSize) == len(t.chunks) {
-		t.chunks = append(t.chunks, new([chunkSize]entry))
+	if int(t.last/pageSize) == len(t.entries) {
+		t.entries = append(t.entries, new([pageSize]entry))
 	}
 	*t.at(t.last), *v.slot, t.indexed = e, v.tag|uint32(t.last), t.last
 	return t.last

@@ -2,7 +2,8 @@ package zen
 
 import "slices"
 
-// themedPlan is for the variants whose goals can be listed.
+// themedPlan is for the variants whose goals can be listed. It hunts for a good line, and failing that for any.
+// Ever more careful hunts then shorten it, so that a search that is stopped has much to show, before the exact one.
 var themedPlan = []tactic{
 	surveyForward,
 	surveyBackward,
@@ -12,7 +13,7 @@ var themedPlan = []tactic{
 	capped(200_000, nearTheEnd(closeIn)),
 	capped(65_000, hunt(64)),
 	shortcut,
-	capped(1_000_000, hunt(96)),
+	capped(400_000, hunt(96)),
 	shortcut,
 	closeIn,
 }

@@ -39,6 +39,18 @@ func TestVectors(t *testing.T) {
 	}
 }
 
+// The reach of these deals proves nothing, and they have millions of layouts. That of some later layouts does.
+func TestLossesThatNeedTraps(t *testing.T) {
+	for _, record := range []string{
+		"zen ten mixed 11,44,53 31,54,66 11,42,55 61,61,64 44,51,62 22,32,55 33,51,63 31,41,43 33,52,64 21,65,66 22,65",
+		"zen ten mixed 21,32,44 42,53,66 33,65,65 44,51,63 11,61,64 55,55,62 31,41,43 31,64,66 11,52,54 22,51,61 22,33",
+	} {
+		if s := New(0).Solve(t.Context(), parse(t, record), search.Query{MaxNodes: 100_000}); s.Verdict != search.Loss {
+			t.Errorf("%s: got %+v", record, s)
+		}
+	}
+}
+
 func TestSolvedLayoutNeedsNoMove(t *testing.T) {
 	thinker := New(testMemory)
 	p := parse(t, vectors.Rows("zen-deals")[0][0])
@@ -96,7 +108,8 @@ func TestShortestEndsWhenMemoryIsFull(t *testing.T) {
 	s := thinker.Solve(t.Context(), p, search.Query{Shortest: true})
 	checkLine(t, p, s)
 	table := &thinker.solver.table
-	used := int(unsafe.Sizeof(solver{})) + len(table.chunks)*int(unsafe.Sizeof(*table.chunks[0])) + 2*4*cap(table.slots)
+	used := int(unsafe.Sizeof(solver{})+maxTraps*unsafe.Sizeof(trap{})) +
+		len(table.entries)*int(unsafe.Sizeof(*table.entries[0])) + len(table.slots)*int(unsafe.Sizeof(*table.slots[0]))
 	if s.Optimal || used > memory {
 		t.Errorf("optimal: %t, in %d bytes", s.Optimal, used)
 	}
