@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"boneyard/games"
 	"boneyard/games/all"
@@ -66,22 +67,26 @@ func (p *Pool) KeepStock(ctx context.Context, r *rand.Rand) {
 func (p *Pool) restock(ctx context.Context, r *rand.Rand) (short bool) {
 	for _, g := range all.Games() {
 		for _, o := range registry[g.Name()].stocked {
-			on := func(d Difficulty) chan Deal { return p.stock.shelves[shelf{g.Name(), o, d}] }
-			if len(on(AnyDeal))+len(on(EasyDeal))+len(on(MediumDeal))+len(on(HardDeal)) == 4*shelfDepth {
-				continue
-			}
-			deal, err := p.deal(ctx, "stock", forChore, g, shelf{g.Name(), o, AnyDeal}, r.Uint64())
-			if err != nil {
-				return false
-			}
-			short = true
-			// The choice of shelf must not depend on the deal, or AnyDeal's would be no fair sample.
-			if len(on(AnyDeal)) < shelfDepth {
-				on(AnyDeal) <- deal
-			} else if len(on(deal.Difficulty)) < shelfDepth {
-				on(deal.Difficulty) <- deal
-			}
+			short = p.restockOne(ctx, g, o, r) || short
 		}
 	}
 	return short
+}
+
+func (p *Pool) restockOne(ctx context.Context, g games.Game, o games.Options, r *rand.Rand) (short bool) {
+	on := func(d Difficulty) chan Deal { return p.stock.shelves[shelf{g.Name(), o, d}] }
+	hasRoom := func(d Difficulty) bool { return len(on(d)) < shelfDepth }
+	if !slices.ContainsFunc(Difficulties(), hasRoom) {
+		return false
+	}
+	// The choice of AnyDeal's shelf must not depend on the deal, or that shelf would be no fair sample.
+	switch deal, err := p.deal(ctx, "stock", forChore, g, shelf{g.Name(), o, AnyDeal}, r.Uint64()); {
+	case err != nil:
+		return false
+	case hasRoom(AnyDeal):
+		on(AnyDeal) <- deal
+	case hasRoom(deal.Difficulty):
+		on(deal.Difficulty) <- deal
+	}
+	return true
 }

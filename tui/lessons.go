@@ -25,7 +25,7 @@ func newLessons(a *app, game games.Name) screen {
 }
 
 func (c *course) list() sheet {
-	s := sheet{title: dotted(c.gameTitle(c.game), c.T("learn.title")), text: c.T("learn.about")}
+	s := sheet{title: dotted(c.gameTitle(c.game), c.T("learn.title")), text: c.T("learn.about"), game: c.game}
 	for _, e := range lesson.All() {
 		if e.Game != c.game {
 			continue

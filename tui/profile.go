@@ -60,7 +60,6 @@ func (p *profile) help() []keys.Help { return p.menu.help(p.app) }
 func (*profile) actions() []action { return nil }
 
 func (p *profile) draw(c canvas.Area) {
-	const cardHeight = 12
 	body := p.drawTitle(c, dotted(p.T("scores.title"), short(p.Player.Name)))
 	cards := c.Middle(body.W+2, c.H).Sub(0, 2, body.W+2, cardHeight)
 	width := cards.W / len(all.Games())

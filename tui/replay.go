@@ -25,7 +25,9 @@ type replay struct {
 
 	round, ply int
 	// better shows the position before a blunder, with the move that kept the win.
-	better  bool
+	better bool
+	// seeking is set while the player waits for the review to come upon a blunder.
+	seeking bool
 	shown   games.Position
 	remarks map[int][]engine.Remark // by round; a move not yet judged has no mark
 	stop    context.CancelFunc
@@ -57,7 +59,7 @@ func (r *replay) goTo(round, ply int) {
 		r.close()
 	}
 	r.round = round
-	r.ply, r.better, r.shown = max(0, min(ply, len(r.moves()))), false, nil
+	r.ply, r.better, r.seeking, r.shown = max(0, min(ply, len(r.moves()))), false, false, nil
 }
 
 // close stops the review. What it has found stays.
@@ -73,6 +75,9 @@ func (r *replay) refresh() {
 		r.autoplay()
 	} else if r.stop == nil {
 		r.review()
+	}
+	if r.seeking {
+		r.toBlunder()
 	}
 	scene := board.Scene{Side: r.match.SideOf(r.seat, r.round)}
 	ply := r.ply
@@ -149,10 +154,8 @@ func (r *replay) toBlunder() {
 			return
 		}
 	}
-	if r.judged() {
+	if r.seeking = !r.judged(); !r.seeking {
 		r.say(r.T("replay.no-blunder"))
-	} else {
-		r.say(r.T("replay.judging"))
 	}
 }
 

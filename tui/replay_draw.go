@@ -47,6 +47,9 @@ func (r *replay) markStyle(m engine.Mark) (rune, theme.Style) {
 }
 
 func (r *replay) status() (string, theme.Style) {
+	if r.seeking {
+		return capital(r.T("replay.judging")), r.Accent
+	}
 	if r.ply == 0 {
 		return r.T("replay.start"), r.Muted
 	}

@@ -6,6 +6,7 @@ import (
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/games/all"
 	"boneyard/lobby"
 )
 
@@ -63,7 +64,7 @@ func (s *setup) sheet() sheet {
 	if s.opponent == anyone || s.opponent == friend {
 		items = append(items, item{}, s.joinItem(), item{label: s.T("setup.challenge"), run: func() { s.push(&hall{app: s.app, focus: 1}) }})
 	}
-	return sheet{title: dotted(s.gameTitle(name), s.T("setup.title"), short(r.Challenge)), items: items}
+	return sheet{title: dotted(s.gameTitle(name), s.T("setup.title"), short(r.Challenge)), items: items, game: name}
 }
 
 func (s *setup) about() string {
@@ -113,11 +114,17 @@ func (a *app) joinItem() item {
 
 // play starts a game and goes to its table, or goes to wait for an opponent.
 func (a *app) play(r lobby.Request) {
-	await(a, a.T("frame.dealing"), func(ctx context.Context) (db.GameID, error) { return a.session.Play(ctx, r) }, func(id db.GameID) {
-		if id != 0 {
-			a.visit(id)
-		} else if offers := a.session.Offers(); len(offers) > 0 { // otherwise it is taken already, and an event will say so
+	if g, err := all.Find(r.Game); err == nil && g.Traits().Solo { // only a solitaire's deal takes thought
+		await(a, a.T("frame.dealing"), func(ctx context.Context) (db.GameID, error) { return a.session.Play(ctx, r) }, a.openGame)
+		return
+	}
+	switch id, err := a.session.Play(a.ctx, r); {
+	case a.failed(err):
+	case id != 0:
+		a.visit(id)
+	default:
+		if offers := a.session.Offers(); len(offers) > 0 { // otherwise it is taken already, and an event will say so
 			a.wait(offers[0])
 		}
-	})
+	}
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"boneyard/games"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 )
@@ -13,6 +14,8 @@ type sheet struct {
 	items  []item
 	// wide is set where the items need the whole page.
 	wide bool
+	// game, if set, has its card shown beside the items.
+	game games.Name
 }
 
 // page is a screen that shows a sheet.
@@ -43,7 +46,11 @@ func (p *page) draw(c canvas.Area) {
 		y = body.Cropped().Paragraph(y, p.sheet.sample, p.Accent) + 1
 	}
 	width := body.W
-	if !p.sheet.wide {
+	switch {
+	case p.sheet.game != "":
+		width = min(width-cardWidth-2, 60)
+		p.drawCard(body.Sub(body.W-cardWidth, y, cardWidth, cardHeight), p.sheet.game, false)
+	case !p.sheet.wide:
 		width = min(width, 60)
 	}
 	p.menu.draw(p.app, body.Sub(0, y, width, body.H-y), true)
@@ -104,7 +111,9 @@ func (d *dialog) draw(c canvas.Area) {
 		lines = len(canvas.Wrap(d.sheet.text, width-margins)) + 1
 	}
 	c.Row(-1).Clear()
-	inner := c.Middle(width, lines+len(d.menu.items)+4).Panel(d.sheet.title).Inset(0, 1)
+	box := c.Middle(width, lines+len(d.menu.items)+4)
+	c.Middle(box.W+2, box.H).Clear()
+	inner := box.Panel(d.sheet.title).Inset(0, 1)
 	inner.Paragraph(0, d.sheet.text, d.Plain)
 	d.menu.draw(d.app, inner.Sub(0, lines, inner.W, inner.H-lines), true)
 }

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -198,7 +197,7 @@ func (t *table) help() []keys.Help {
 }
 
 func (t *table) askHint() {
-	await(t.app, t.T("table.thinking-hint"), func(ctx context.Context) (games.Move, error) { return t.stay.Hint(ctx) }, func(m games.Move) {
+	await(t.app, t.T("table.thinking-hint"), t.stay.Hint, func(m games.Move) {
 		t.hinted = m
 		t.say(t.T("table.hint", "Move", m))
 	})

@@ -92,6 +92,10 @@ func (t *table) try(intent func() error) func() { return func() { t.failed(inten
 
 // start is try for an intent that may have to deal.
 func (t *table) start(intent func(context.Context) error) {
+	if !t.snap.Solo {
+		t.failed(intent(t.ctx))
+		return
+	}
 	await(t.app, t.T("frame.dealing"), func(ctx context.Context) (struct{}, error) { return struct{}{}, intent(ctx) }, func(struct{}) {})
 }
 

@@ -31,6 +31,7 @@ func (w *waiting) describe() sheet {
 	o := w.offer
 	s := sheet{
 		title:  dotted(w.T("wait.title"), w.offerTerms(o)),
+		game:   o.Game,
 		sample: w.sshLine(true, "play "+string(o.Game)+" --table "+o.Code),
 		items: []item{
 			{label: w.T("wait.computer"), about: w.T("wait.computer-about"), run: func() { w.play(lobby.Request{Game: o.Game, Options: o.Options}) }},

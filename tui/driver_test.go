@@ -1,0 +1,195 @@
+package tui
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+	"go.uber.org/goleak"
+
+	"boneyard/db"
+	"boneyard/engine"
+	"boneyard/games"
+	"boneyard/lobby"
+	"boneyard/tui/internal/canvas"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func newLobby(t *testing.T, grace time.Duration) *lobby.Lobby {
+	t.Helper()
+	store, err := db.Open(filepath.Join(t.TempDir(), "store"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	l, err := lobby.New(lobby.Config{Store: store, Pool: engine.NewPool(1, 24<<20), Seed: 1, Thought: 10 * time.Millisecond, Grace: grace})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		l.Close()
+		_ = store.Close()
+	})
+	return l
+}
+
+// user drives the model as Bubble Tea would, and fails the test if any frame has text cut off or missing.
+type user struct {
+	*app
+	t    *testing.T
+	ctx  context.Context
+	msgs chan tea.Msg
+	sent []tea.Msg // what the model has told the program
+}
+
+// connect brings in a player, or with no name a guest.
+func connect(t *testing.T, l *lobby.Lobby, name, lang string, start Start) *user {
+	t.Helper()
+	session, err := l.Connect(lobby.Identity{Key: db.Fingerprint(name), User: name})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(session.Close)
+	cfg := Config{Session: session, Start: start, Env: []string{"LANG=" + lang}, Profile: colorprofile.ANSI256, Join: "ssh -p 2222 localhost"}
+	u := &user{app: New(t.Context(), cfg).(*app), t: t, ctx: t.Context(), msgs: make(chan tea.Msg)}
+	session.SetPace(0)
+	u.run(u.Init())
+	u.send(tea.WindowSizeMsg{Width: 80, Height: 24})
+	return u
+}
+
+func (u *user) run(cmd tea.Cmd) {
+	if cmd == nil {
+		return
+	}
+	go func() {
+		select {
+		case u.msgs <- cmd():
+		case <-u.ctx.Done():
+		}
+	}()
+}
+
+func (u *user) send(msg tea.Msg) {
+	u.t.Helper()
+	switch msg := msg.(type) {
+	case tea.BatchMsg:
+		for _, cmd := range msg {
+			u.run(cmd)
+		}
+	case tea.QuitMsg, tea.RawMsg:
+		u.sent = append(u.sent, msg)
+	default:
+		_, cmd := u.Update(msg)
+		u.run(cmd)
+	}
+	frame := u.paint()
+	if len(frame.Clipped) > 0 {
+		u.t.Errorf("cut off: %q\n%s", frame.Clipped, u.text())
+	}
+	if id := messageID.FindString(ansi.Strip(frame.Content)); id != "" {
+		u.t.Errorf("no message for %q\n%s", id, u.text())
+	}
+}
+
+func (u *user) text() string { return ansi.Strip(u.paint().Content) }
+
+// until takes messages until a condition holds.
+func (u *user) until(what string, holds func() bool) {
+	u.t.Helper()
+	for timeout := time.After(30 * time.Second); !holds(); {
+		select {
+		case msg := <-u.msgs:
+			u.send(msg)
+		case <-timeout:
+			u.t.Fatalf("waited in vain for %s\n%s", what, u.text())
+		}
+	}
+}
+
+func (u *user) seeText(text string) {
+	u.t.Helper()
+	u.until(text, func() bool { return strings.Contains(u.text(), text) })
+}
+
+// see waits for the start of a message, in the user's language.
+func (u *user) see(id string, pairs ...any) {
+	u.t.Helper()
+	u.seeText(canvas.Wrap(u.T(id, pairs...), 30)[0])
+}
+
+var namedKeys = map[string]rune{
+	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "end": tea.KeyEnd, "home": tea.KeyHome,
+	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "backspace": tea.KeyBackspace,
+}
+
+func (u *user) hit(names ...string) {
+	u.t.Helper()
+	for _, name := range names {
+		if code, named := namedKeys[name]; named {
+			u.send(tea.KeyPressMsg{Code: code})
+		} else {
+			u.send(tea.KeyPressMsg{Code: []rune(name)[0], Text: name})
+		}
+	}
+}
+
+func (u *user) enter(text string) {
+	u.t.Helper()
+	u.send(tea.PasteMsg{Content: text})
+	u.hit("enter")
+}
+
+// tap clicks on the last place where a text shows.
+func (u *user) tap(text string) {
+	u.t.Helper()
+	u.seeText(text)
+	screen := u.text()
+	before := screen[:strings.LastIndex(screen, text)]
+	x := canvas.Width(before[strings.LastIndex(before, "\n")+1:])
+	u.send(tea.MouseClickMsg{X: x, Y: strings.Count(before, "\n"), Button: tea.MouseLeft})
+}
+
+func (u *user) choose(id string, pairs ...any) {
+	u.t.Helper()
+	u.tap(u.T(id, pairs...))
+}
+
+// at waits for a screen of that type.
+func at[T screen](u *user) (s T) {
+	u.t.Helper()
+	u.until("another screen", func() (ok bool) {
+		s, ok = u.top().(T)
+		return ok
+	})
+	return s
+}
+
+func (u *user) typeMove(m games.Move) {
+	u.t.Helper()
+	u.hit(":")
+	u.enter(m.String())
+	if u.field != nil {
+		u.t.Fatalf("%s was refused\n%s", m, u.text())
+	}
+}
+
+// playOut presses Enter at the table, which plays the move on show, until a condition holds.
+func (u *user) playOut(done func(*table) bool) *table {
+	u.t.Helper()
+	t := at[*table](u)
+	for {
+		u.until("a turn", func() bool { return done(t) || t.behind() || t.stay.MyTurn(t.snap) })
+		if done(t) {
+			return t
+		}
+		u.hit("enter")
+	}
+}
+
+func over(t *table) bool { return t.snap.Over() }

@@ -1,0 +1,314 @@
+package tui
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"boneyard/engine"
+	"boneyard/games"
+	"boneyard/internal/fault"
+	"boneyard/internal/locale"
+	"boneyard/lobby"
+)
+
+var pictures = flag.String("pictures", "", "a folder in which to save each screen of the tours, for the screenshot tool")
+
+// messageID matches what a missing message shows as.
+var messageID = regexp.MustCompile(`\b(key|home|more|level|setup|option|table|result|status|mark|top|settings|game|zen|clock)\.[a-z-]*[a-z]|\{\{`)
+
+// longName is as wide as a name can be.
+const longName = "Wolfeschlegelste"
+
+// look checks the screen in a larger window too, and saves both if asked to.
+func (u *user) look(name string) {
+	u.t.Helper()
+	for _, size := range []tea.WindowSizeMsg{{Width: 140, Height: 45}, {Width: 80, Height: 24}} {
+		if u.send(size); *pictures == "" {
+			continue
+		}
+		path := filepath.Join(*pictures, fmt.Sprintf("%s-%d-%s.ansi", u.Language(), size.Width, name))
+		if err := os.WriteFile(path, []byte(u.paint().Content), 0o600); err != nil {
+			u.t.Fatal(err)
+		}
+	}
+}
+
+// walk passes the cursor over every item of a page, and every value of each.
+func (u *user) walk() {
+	u.t.Helper()
+	p := at[*page](u)
+	for range p.menu.items {
+		for first := p.menu.current(); first.turn != nil; {
+			if u.hit("right"); p.menu.current().value == first.value {
+				break
+			}
+		}
+		u.hit("down")
+	}
+}
+
+func inEachLanguage(t *testing.T, tour func(t *testing.T, l *lobby.Lobby, lang string)) {
+	t.Helper()
+	for _, lang := range locale.Languages() {
+		if lang == locale.Russian || !testing.Short() {
+			t.Run(string(lang), func(t *testing.T) { tour(t, newLobby(t, 100*time.Millisecond), string(lang)) })
+		}
+	}
+}
+
+func TestEveryFaultIsTranslated(t *testing.T) {
+	placeholder := regexp.MustCompile(`\{\d\}`)
+	for _, cause := range fault.All() {
+		for _, lang := range locale.Languages()[1:] {
+			text := locale.For(lang).Error(cause)
+			if text == cause.Error() || len(placeholder.FindAllString(text, -1)) != len(placeholder.FindAllString(cause.Error(), -1)) {
+				t.Errorf("%s in %s: %q", cause.ID(), lang, text)
+			}
+		}
+	}
+}
+
+func TestTourOfThePages(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
+		u := connect(t, l, longName, lang, Start{})
+		u.look("home")
+		for _, game := range []string{"1", "2", "3"} {
+			u.hit(game, "down", "down", "down", "down", "down", "?")
+			u.look("rules" + game)
+			u.hit("t")
+			u.look("lessons" + game)
+			u.hit("enter")
+			u.look("lesson" + game)
+			u.hit("q", "q", "q", game, "down", "enter")
+			u.look("setup" + game)
+			u.walk()
+			u.hit("q")
+		}
+		u.hit("1")
+		u.choose("home.people")
+		u.look("people")
+		u.walk()
+		u.hit("esc", "m")
+		u.look("more")
+		u.walk()
+		for _, id := range []string{"settings.title", "top.title"} {
+			u.choose(id)
+			u.look(id)
+			u.walk()
+			u.hit("q")
+		}
+		u.choose("watch.title")
+		u.see("watch.none")
+		u.hit("q")
+		u.choose("account.title")
+		u.look("account")
+		u.walk()
+		for _, id := range []string{"account.keys", "account.link", "account.silenced", "account.export", "account.delete"} {
+			u.choose(id)
+			u.look(id)
+			u.hit("q")
+		}
+		u.choose("account.rename")
+		u.enter("no spaces")
+		u.seeText("✗")
+		u.look("rename")
+
+		guest := connect(t, l, "", lang, Start{})
+		guest.seeText("ssh-keygen")
+		guest.look("home-guest")
+		guest.hit("s")
+		guest.see("scores.guest")
+		guest.hit("q", "m")
+		guest.choose("account.title")
+		guest.seeText("ssh-keygen -t")
+	})
+}
+
+func TestTourAgainstTheComputer(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
+		u := connect(t, l, longName, lang, Start{})
+		u.hit("right", "enter")
+		u.look("domineering")
+		u.hit("enter")
+		if n := len(at[*table](u).stay.Snapshot().Position().History()); n == 0 {
+			t.Fatal("three keys made no move")
+		}
+		u.see("table.your-move")
+		u.hit("i")
+		u.look("aid")
+		u.hit("y")
+		u.until("a hint", func() bool { return at[*table](u).hinted != nil })
+		u.look("hint")
+		u.hit("m")
+		u.look("menu")
+		u.hit("q", "q")
+		u.see("home.continue")
+		u.look("home-waiting")
+		u.hit("enter")
+		u.playOut(func(t *table) bool { return t.snap.Outlook != engine.Unknown })
+		u.look("outlook")
+		u.playOut(over)
+		u.look("over")
+
+		u.hit("v")
+		r := at[*replay](u)
+		u.until("the last moves' review", func() bool { return r.remark(len(r.moves())-8).Mark != "" })
+		u.hit("b")
+		u.look("review")
+		u.hit("home", "right", "e")
+		u.seeText("domineering 8x8 V")
+		u.look("record")
+		u.hit("q", "p")
+		u.look("play-on")
+		u.hit("enter")
+		if s := at[*table](u).snap; !s.Unscored || len(s.Position().History()) != 1 {
+			t.Fatalf("playing on gave %+v", s.Game)
+		}
+
+		u.hit("q", "1", "enter")
+		u.playOut(func(t *table) bool { return len(t.snap.Position().History()) > 6 || t.behind() })
+		u.look("krot")
+		u.playOut(func(t *table) bool { return t.behind() })
+		u.look("round")
+		u.playOut(over)
+		u.hit("q", "s")
+		u.look("scores")
+		u.choose("history.title")
+		u.look("history")
+		u.hit("down", "down")
+	})
+}
+
+func TestTourOfZenAndThePuzzles(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
+		u := connect(t, l, longName, lang, Start{Play: &lobby.Request{Game: "zen", Options: games.Options{Variant: "eight"}}})
+		at[*table](u)
+		u.look("zen-eight")
+		u.hit("q")
+		u.choose("home.daily")
+		u.choose("game.zen")
+		zen := at[*table](u)
+		u.hit("enter", "enter", "u")
+		u.look("zen")
+		for _, m := range engine.New(8<<20).Solve(t.Context(), zen.snap.Position(), engine.Query{Shortest: true}).Line {
+			u.typeMove(m)
+		}
+		if s := zen.snap.Solitaire; !zen.snap.Over() || s.Moves != s.Par+1 || s.Undos != 1 {
+			t.Fatalf("after a slip and the shortest line: %+v", s)
+		}
+		u.look("zen-solved")
+		u.hit("q")
+		u.choose("home.daily")
+		u.hit("enter")
+		p := at[*puzzle](u)
+		u.look("puzzle")
+		for _, m := range p.Position.Moves() {
+			if !p.Done() {
+				u.typeMove(m)
+			}
+		}
+		u.see("puzzle.right", "Move", p.answer)
+		u.look("puzzle-solved")
+		u.hit("q", "down", "enter")
+		at[*puzzle](u)
+		u.hit("s", "y")
+		u.look("puzzle-revealed")
+		u.hit("q")
+		u.seeText(u.N("daily.streak", 1))
+		u.look("daily")
+		u.walk()
+		u.choose("daily.ranking")
+		u.seeText("1  " + longName)
+		u.hit("q")
+		u.choose("daily.share")
+		u.see("daily.over-par", "Over", "+1")
+		u.look("share")
+
+		u.hit("q", "q", "m")
+		u.choose("own.title")
+		u.enter("krot 3x6 00,10,22/11,20,21 22@a1a2 21@c1d1")
+		u.look("own-refused")
+		u.hit("backspace", "backspace", "backspace", "backspace")
+		u.enter("b1c1")
+		u.hit("s")
+		u.until("a verdict", func() bool { return at[*own](u).solution != nil })
+		u.look("own")
+	})
+}
+
+func TestTourBetweenPeople(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
+		ann := connect(t, l, longName, lang, Start{Play: &lobby.Request{Game: "krot", Quick: true, Clock: lobby.Clocks()[4]}})
+		ann.seeText("ssh -t -p 2222 localhost play krot --table ")
+		ann.look("waiting")
+		ann.hit("enter")
+		at[*table](ann)
+
+		bob := connect(t, l, strings.Repeat("牌", 16), lang, Start{})
+		bob.hit("o")
+		bob.look("lobby")
+		bob.hit("enter")
+		ann.until("the pairing", func() bool { return at[*table](ann).snap.BetweenPeople() })
+		fan := connect(t, l, "fan", lang, Start{Watch: true})
+		for range 2 {
+			for _, u := range []*user{ann, bob} {
+				seen := at[*table](u)
+				u.until("the latest move", func() bool { return seen.snap == seen.stay.Snapshot() })
+				u.hit("enter")
+			}
+		}
+		bob.hit("c")
+		bob.enter("good luck \x1b[31m")
+		fan.hit("c")
+		fan.enter("play the double")
+		fan.look("watching")
+		ann.seeText("good luck [31m")
+		ann.look("people-table")
+		ann.hit("c")
+		ann.look("chat")
+		if strings.Contains(ann.text(), "double") {
+			t.Error("a player hears the spectators")
+		}
+		ann.hit("esc", "r", "enter")
+		if at[*table](ann).stay.Snapshot().Over() {
+			t.Fatal("a stray r and Enter resigned")
+		}
+
+		bob.hit("q")
+		bob.look("leave")
+		bob.hit("y")
+		ann.seeText("w " + ann.T("key.claim"))
+		ann.look("claim")
+		ann.hit("w")
+		ann.see("result.won")
+		ann.look("won")
+		ann.hit("q", "s")
+		ann.seeText("1 – 0")
+		ann.look("scores-rated")
+
+		ann.tap("牌")
+		ann.choose("player.challenge")
+		ann.choose("game.domineering")
+		ann.hit("enter")
+		bob.see("offer.challenge-notice", "Name", longName, "Game", bob.gameTitle("domineering"))
+		bob.look("challenged")
+		bob.hit("a")
+		bob.look("answer")
+		bob.hit("y", "r", "y", "n")
+		ann.see("table.rematch-asked", "Name", short(bob.session.Me().Name))
+		first := at[*table](ann).snap
+		ann.hit("n")
+		bob.until("the rematch", func() bool { return at[*table](bob).snap.ID != first.ID })
+		if at[*table](bob).snap.Starter == first.Starter {
+			t.Error("the same player starts the rematch")
+		}
+	})
+}
