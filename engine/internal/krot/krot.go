@@ -1,87 +1,135 @@
 // Package krot plays and solves Krot.
+//
+// The solver has two layers. A tree near the root (tree.go) decides where to work, and provers settle its leaves
+// depth first (prove.go). A proof comes with the zone of cells and tiles that it relies on (zone.go), and so serves
+// many positions (table.go, shortcuts.go). A small network (judge.go) estimates which moves win cheaply; it orders
+// the search and decides nothing. Master plays by the solver (master.go), and the other levels by a plain
+// alpha-beta search (lookahead.go).
 package krot
 
 import (
 	"context"
+	"sync"
+	"unsafe"
 
 	"boneyard/engine/internal/search"
 	"boneyard/games"
+	rules "boneyard/games/krot"
 )
 
-// Thinker implements search.Thinker by alpha-beta search on the plain rules.
-type Thinker struct{}
+// Thinker implements search.Thinker for Krot. Its tables serve any deal, and are emptied when the board changes.
+type Thinker struct {
+	memory   int
+	board    *board
+	provers  []*prover
+	tree     *tree // of the latest search, if that was stopped
+	verdicts map[position]verdict
+	// promises has the records after those of Master's moves that it proved to win.
+	promises map[string]bool
+}
 
-// New returns a Thinker whose tables take at most memory bytes.
-func New(_ int) *Thinker { return &Thinker{} }
+// verdict is a result, and for a win its move.
+type verdict struct {
+	result result
+	move   move
+}
+
+// maxRemembered bounds the verdicts, and the promises.
+const maxRemembered = 1 << 10
+
+// New returns a Thinker whose tables take at most memory bytes, or about half a MiB if that is more.
+func New(memory int) *Thinker {
+	return &Thinker{memory: memory, verdicts: map[position]verdict{}, promises: map[string]bool{}}
+}
 
 // Forget implements search.Thinker.
-func (*Thinker) Forget() {}
-
-const won, toTheEnd = 1000, 100
-
-type walk struct {
-	stop  func() bool
-	nodes uint64
+func (t *Thinker) Forget() {
+	t.forgetBoard()
+	clear(t.promises)
 }
 
-func (w *walk) value(p games.Position, depth, alpha, beta int) (int, games.Move) {
-	w.nodes++
-	moves := p.Moves()
-	if len(moves) == 0 {
-		return -won - p.Outcome().Points, nil
+func (t *Thinker) forgetBoard() {
+	t.tree = nil
+	clear(t.verdicts)
+	for _, s := range t.provers {
+		s.table.clear()
 	}
-	if depth == 0 {
-		return len(moves), nil
-	}
-	best := moves[0]
-	for _, m := range moves {
-		if alpha >= beta || w.stop() {
-			break
-		}
-		if v, _ := w.value(games.MustPlay(p, m), depth-1, -beta, -alpha); -v > alpha {
-			alpha, best = -v, m
-		}
-	}
-	return alpha, best
 }
 
-// Solve implements search.Thinker.
-func (*Thinker) Solve(ctx context.Context, p games.Position, q search.Query) search.Solution {
-	var w walk
-	w.stop = func() bool { return ctx.Err() != nil || q.MaxNodes > 0 && w.nodes > q.MaxNodes }
-	window := won
-	if q.Points {
-		window *= 2
+// adopt makes the tables ready for the board of a round, and translates the round.
+func (t *Thinker) adopt(round games.Position) position {
+
+	if size := round.(*rules.Position).Board().Size(); t.board == nil || t.board.size != size {
+		t.board = newBoard(size)
+		t.forgetBoard()
 	}
-	v, m := w.value(p, toTheEnd, -window, window)
-	s := search.Solution{Verdict: search.Win, Move: m, Nodes: w.nodes, Scored: q.Points}
-	if w.stop() {
-		return search.Solution{Verdict: search.Unknown, Nodes: w.nodes}
-	}
-	if q.Points {
-		s.Points = max(v, -v) - won
-	}
-	if v < 0 {
-		s.Verdict = search.Loss
-		if !q.Points {
-			s.Move = nil
+	return t.board.position(round)
+}
+
+// Solve implements search.Thinker. If it is stopped while it counts the points, it still gives the verdict.
+func (t *Thinker) Solve(ctx context.Context, round games.Position, q search.Query) search.Solution {
+	p := t.adopt(round)
+	j := job{t, &allowance{ctx: ctx, maxNodes: q.MaxNodes, progress: q.Progress}, max(q.Threads, 1)}
+	v := j.settle(p)
+	s := search.Solution{Verdict: [...]search.Verdict{open: search.Unknown, won: search.Win, lost: search.Loss}[v.result]}
+	if q.Points && v.result != open {
+		c := j.count(p, v)
+		if v.move = c.move; c.exact {
+			s.Points, s.Scored = c.points, true
 		}
 	}
+	if v.move != noMove && (v.result == won || s.Scored) {
+		s.Move = t.board.export(v.move)
+	}
+	s.Nodes = j.spent.Load()
 	return s
 }
 
-// Choose implements search.Thinker.
-func (*Thinker) Choose(ctx context.Context, p games.Position, t search.Turn) games.Move {
-	depth := 3
-	if t.Level == search.Normal {
-		if moves := p.Moves(); len(moves) > 0 && t.Rand.IntN(4) == 0 {
-			return moves[t.Rand.IntN(len(moves))]
+// job is one call's use of the solver.
+type job struct {
+	*Thinker
+	*allowance
+	threads int
+}
+
+// settle searches until p is settled or the allowance ends.
+func (j job) settle(p position) verdict {
+	if v, ok := j.verdicts[p]; ok {
+		return v
+	}
+	if j.spend(0) {
+		return verdict{open, noMove}
+	}
+	if j.tree == nil || j.tree.start != p {
+		// A quarter of the memory is the tree's, and as much again is left for its garbage.
+		j.tree = newTree(p, j.memory/4/int(unsafe.Sizeof(node{})+unsafe.Sizeof(branch{})/4))
+	}
+	crew := j.crew()
+	var others sync.WaitGroup
+	for _, s := range crew[1:] {
+		others.Go(func() { j.tree.work(s) })
+	}
+	j.tree.work(crew[0])
+	others.Wait()
+	v := verdict{j.tree.root.result, j.tree.winner}
+	if v.result != open {
+		if len(j.verdicts) >= maxRemembered {
+			clear(j.verdicts)
 		}
-		depth = 1
+		j.verdicts[p], j.tree = v, nil
 	}
-	w := walk{stop: func() bool { return ctx.Err() != nil }}
-	if _, m := w.value(p, depth, -2*won, 2*won); !w.stop() {
-		return m
+	return v
+}
+
+// crew readies a prover for each thread, or as many as fit in half of the memory.
+func (j job) crew() []*prover {
+	const bare, perShelf = int(unsafe.Sizeof(prover{})), int(unsafe.Sizeof(shelf{})) * 9 / 8 // with the allocator's slack
+	size := min(j.threads, max(j.memory/2/(bare+maxShelves*perShelf), 1))
+	for len(j.provers) < size {
+		j.provers = append(j.provers, &prover{table: table{capacity: (j.memory/2 - bare) / perShelf}})
 	}
-	return nil
+	for _, s := range j.provers[:size] {
+		s.board, s.meter = j.board, meter{allowance: j.allowance}
+	}
+	return j.provers[:size]
 }

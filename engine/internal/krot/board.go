@@ -1,0 +1,157 @@
+package krot
+
+import (
+	"math/bits"
+
+	"boneyard/games"
+)
+
+// cell numbers the squares of a board row by row.
+type cell uint8
+
+// offBoard stands for every square beyond the edge. It is never free.
+const offBoard cell = games.MaxCells
+
+// cells is a set of cells.
+type cells struct{ lo, hi uint64 }
+
+// only is the set of c alone. It is empty for offBoard.
+func only(c cell) cells { return singletons[c] }
+
+var singletons = func() (sets [256]cells) {
+	for i := range 64 {
+		sets[i].lo, sets[64+i].hi = 1<<i, 1<<i
+	}
+	return sets
+}()
+
+func (s cells) or(t cells) cells      { return cells{s.lo | t.lo, s.hi | t.hi} }
+func (s cells) and(t cells) cells     { return cells{s.lo & t.lo, s.hi & t.hi} }
+func (s cells) without(t cells) cells { return cells{s.lo &^ t.lo, s.hi &^ t.hi} }
+func (s cells) empty() bool           { return s.lo|s.hi == 0 }
+func (s cells) has(c cell) bool       { return !s.and(only(c)).empty() }
+func (s cells) count() int            { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
+
+func (s cells) xor(t cells) cells { return cells{s.lo ^ t.lo, s.hi ^ t.hi} }
+
+// first is the lowest cell, and rest is the others.
+func (s cells) first() cell {
+	if s.lo != 0 {
+		return cell(bits.TrailingZeros64(s.lo))
+	}
+	return cell(64 + bits.TrailingZeros64(s.hi))
+}
+
+func (s cells) rest() cells {
+	if s.lo != 0 {
+		return cells{s.lo & (s.lo - 1), s.hi}
+	}
+	return cells{0, s.hi & (s.hi - 1)}
+}
+
+// up and down shift the set by 1 to 63 places.
+func (s cells) up(n uint) cells   { return cells{s.lo << (n & 63), s.hi<<(n&63) | s.lo>>(-n&63)} }
+func (s cells) down(n uint) cells { return cells{s.lo>>(n&63) | s.hi<<(-n&63), s.hi >> (n & 63)} }
+
+var steps = [4]games.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
+
+// board holds the geometry of one size of board. Its arrays take any cell, which spares the bounds checks.
+type board struct {
+	size              games.Size
+	all               cells
+	notFirst, notLast cells // all but one column
+	next              [256][4]cell
+	around            [256]cells
+}
+
+func newBoard(size games.Size) *board {
+	b := &board{size: size}
+	for i := range size.Area() {
+		c, at := cell(i), size.Cell(i)
+		b.all = b.all.or(only(c))
+		if at.Col > 0 {
+			b.notFirst = b.notFirst.or(only(c))
+		}
+		if at.Col < size.Cols-1 {
+			b.notLast = b.notLast.or(only(c))
+		}
+		for d, step := range steps {
+			b.next[c][d] = b.cell(games.Cell{Row: at.Row + step.Row, Col: at.Col + step.Col})
+			b.around[c] = b.around[c].or(only(b.next[c][d]))
+		}
+	}
+	return b
+}
+
+func (b *board) cell(c games.Cell) cell {
+	if !b.size.Contains(c) {
+		return offBoard
+	}
+	return cell(b.size.Index(c))
+}
+
+// reach counts the free cells that can be reached from c: in five steps, and at all.
+func (b *board) reach(c cell, free cells) (nearby, all int) {
+	if b.all.hi == 0 { // the same on one word, for speed
+		cols, east, west := uint(b.size.Cols)&63, b.notFirst.lo&free.lo, b.notLast.lo&free.lo
+		spread := func(s uint64) uint64 { return s | s<<1&east | s>>1&west | (s<<cols|s>>cols)&free.lo }
+		near := spread(spread(b.around[c].lo & free.lo))
+		far := spread(spread(near))
+		region := far
+		for before := near; region != before; {
+			before = spread(spread(spread(region)))
+			region = spread(before)
+		}
+		return bits.OnesCount64(far), bits.OnesCount64(region)
+	}
+	near := b.spread(b.spread(b.around[c].and(free), free), free)
+	far := b.spread(b.spread(near, free), free)
+	region := far
+	for before := near; region != before; {
+		before, region = region, b.spread(region, free)
+	}
+	return far.count(), region.count()
+}
+
+// touching is the cells next to those of s, and maybe some below the board.
+func (b *board) touching(s cells) cells {
+	cols := uint(b.size.Cols)
+	return s.and(b.notLast).up(1).or(s.and(b.notFirst).down(1)).or(s.up(cols)).or(s.down(cols))
+}
+
+// spread adds to s the cells of free that touch it.
+func (b *board) spread(s, free cells) cells { return s.or(b.touching(s).and(free)) }
+
+// beyond is the cells that touch a free neighbour of c.
+func (b *board) beyond(c cell, free cells) cells { return b.touching(b.around[c].and(free)) }
+
+// roomy reports whether a tile fits next to c, which must be taken.
+func (b *board) roomy(c cell, free cells) bool {
+	return !b.beyond(c, free).and(free).empty()
+}
+
+// symmetries lists the maps of the board onto itself.
+func (b *board) symmetries() (maps [][games.MaxCells]cell) {
+	const flipRows, flipCols, transpose = 1, 2, 4
+	for how := range 8 {
+		if how&transpose != 0 && b.size.Rows != b.size.Cols {
+			break
+		}
+		var image [games.MaxCells]cell
+		for i := range b.size.Area() {
+			c := b.size.Cell(i)
+			if how&flipRows != 0 {
+				c.Row = b.size.Rows - 1 - c.Row
+			}
+			if how&flipCols != 0 {
+				c.Col = b.size.Cols - 1 - c.Col
+			}
+			if how&transpose != 0 {
+				c.Row, c.Col = c.Col, c.Row
+			}
+			image[i] = b.cell(c)
+		}
+		maps = append(maps, image)
+	}
+	return maps
+}

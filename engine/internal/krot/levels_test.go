@@ -1,0 +1,128 @@
+package krot
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"boneyard/engine/internal/search"
+	"boneyard/games"
+	rules "boneyard/games/krot"
+	"boneyard/internal/vectors"
+)
+
+var levels = []search.Level{search.Normal, search.Hard, search.Expert, search.Master}
+
+// playRound has no budget, so that every level searches its floor and the round repeats.
+func playRound(t *testing.T, thinker *Thinker, p games.Position, sides [2]search.Level, r *rand.Rand) games.Outcome {
+	t.Helper()
+	for !p.Outcome().Over {
+		p = games.MustPlay(p, thinker.Choose(t.Context(), p, search.Turn{Level: sides[p.Turn()], Rand: r}))
+	}
+	for _, level := range sides {
+		if m := thinker.Choose(t.Context(), p, search.Turn{Level: level, Rand: r}); m != nil {
+			t.Fatalf("%s: %s plays %s after the end", p.Record(), level, m)
+		}
+	}
+	return p.Outcome()
+}
+
+func TestLevelsPlayEveryBoard(t *testing.T) {
+	r, thinker := rand.New(rand.NewPCG(4, 0)), New(testMemory)
+	for _, size := range rules.Boards() {
+		if testing.Short() && size.Area() > 64 {
+			continue
+		}
+		p := rules.Game{}.Deal(games.Options{Size: size}, 0, r)
+		playRound(t, thinker, p, [2]search.Level{search.Normal, search.Expert}, r)
+		playRound(t, thinker, p, [2]search.Level{search.Master, search.Hard}, r)
+	}
+}
+
+func TestEachLevelOutscoresTheOneBelow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes many rounds")
+	}
+	r, thinker := rand.New(rand.NewPCG(5, 0)), New(testMemory)
+	for i, deals := range []int{30, 60, 8} {
+		weaker, stronger := levels[i], levels[i+1]
+		points := map[search.Level]int{}
+		for range deals {
+			p := rules.Game{}.Deal(games.Options{Size: rules.Boards()[0]}, 0, r)
+			for _, sides := range [][2]search.Level{{weaker, stronger}, {stronger, weaker}} {
+				o := playRound(t, thinker, p, sides, r)
+				points[sides[o.Winner]] += o.Points
+			}
+		}
+		if points[stronger] <= points[weaker] {
+			t.Errorf("points: %v", points)
+		}
+	}
+}
+
+func TestMasterKeepsTheBestScore(t *testing.T) {
+	r, thinker := rand.New(rand.NewPCG(6, 0)), New(testMemory)
+	for range cases(200) {
+		p := randomRound(t, r, games.Size{Rows: 4, Cols: 4}, 7)
+		if p.Outcome().Over {
+			continue
+		}
+		m := thinker.Choose(t.Context(), p, search.Turn{Level: search.Master, Rand: r})
+		if got, want := -exactScore(games.MustPlay(p, m)), exactScore(p); got != want {
+			t.Fatalf("%s: %s scores %d, want %d", p.Record(), m, got, want)
+		}
+	}
+}
+
+func TestLostMasterSetsTheBestTrap(t *testing.T) {
+	blunders := func(p games.Position) float64 {
+		moves, losing := p.Moves(), 0
+		for _, m := range moves {
+			if exactScore(games.MustPlay(p, m)) > 0 {
+				losing++
+			}
+		}
+		return float64(losing) / float64(len(moves))
+	}
+	r, thinker := rand.New(rand.NewPCG(7, 0)), New(testMemory)
+	for choices := 0; choices < cases(50); {
+		p := randomRound(t, r, games.Size{Rows: 4, Cols: 4}, 7)
+		best := exactScore(p)
+		if best > 0 || p.Outcome().Over {
+			continue
+		}
+		chosen := thinker.Choose(t.Context(), p, search.Turn{Level: search.Master, Rand: r})
+		share := blunders(games.MustPlay(p, chosen))
+		for _, m := range p.Moves() {
+			if next := games.MustPlay(p, m); exactScore(next) == -best && blunders(next) != share {
+				if choices++; blunders(next) > share {
+					t.Fatalf("%s: %s is a better trap than %s", p.Record(), m, chosen)
+				}
+			}
+		}
+	}
+}
+
+func TestMasterOverrunsToKeepAProvenWin(t *testing.T) {
+	p, thinker := parse(t, vectors.Rows("krot-outcomes")[35][0]), New(testMemory)
+	thinker.Solve(t.Context(), p, search.Query{})
+	turn := search.Turn{Level: search.Master}
+	p = games.MustPlay(p, thinker.Choose(t.Context(), p, turn))
+	for _, reply := range p.Moves() {
+		thinker.forgetBoard()
+		next := games.MustPlay(p, reply)
+		next = games.MustPlay(next, thinker.Choose(t.Context(), next, turn))
+		if !thinker.promises[next.Record()] {
+			t.Fatalf("%s: the last move is not a proven win", next.Record())
+		}
+	}
+}
+
+func TestCancelledChoiceIsNil(t *testing.T) {
+	p := parse(t, "krot 7x16 full/full")
+	for _, level := range levels[1:] {
+		turn := search.Turn{Level: level, Budget: 1 << 50, Rand: rand.New(rand.NewPCG(8, 0))}
+		if m := New(testMemory).Choose(expireAfter(t, 5), p, turn); m != nil {
+			t.Errorf("%s plays %s", level, m)
+		}
+	}
+}

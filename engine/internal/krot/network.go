@@ -1,0 +1,70 @@
+package krot
+
+import (
+	_ "embed"
+	"encoding/binary"
+	"math"
+)
+
+// The network has one hidden layer of 32 rectified units. A unit sums a weight for each feature, and an output
+// adds or subtracts units of its own. The units are 16-bit lanes of words, so that one addition serves four.
+const (
+	words = 8
+	lanes = 4
+	unit  = 128 // 1.0 in a lane
+
+	eachLane = 0x0001_0001_0001_0001
+	signs    = eachLane << 15
+)
+
+// units is a value for each hidden unit. A negative lane borrows from the next, until a sum that starts from
+// zeroLanes, where 0 is written 1<<15, pays it back.
+type units [words]uint64
+
+var zeroLanes = units{signs, signs, signs, signs, signs, signs, signs, signs}
+
+// fitted is a little-endian int16 for each feature and unit. Fit it anew whenever the features change.
+//
+//go:generate go test -tags fit -run TestRefit -timeout 30m
+//go:embed weights.bin
+var fitted []byte
+
+var weights = loadWeights(fitted)
+
+func loadWeights(raw []byte) (w [featureCount]units) {
+	for i := range len(raw) / 2 {
+		x := int16(binary.LittleEndian.Uint16(raw[2*i:]))
+		w[i/lanes/words][i/lanes%words] += uint64(x) << (i % lanes * 16)
+	}
+	return w
+}
+
+// add is unrolled so that the sums stay in registers.
+func (u *units) add(list []feature) {
+	a, b, c, d, e, f, g, h := u[0], u[1], u[2], u[3], u[4], u[5], u[6], u[7]
+	for _, row := range list {
+		w := &weights[row]
+		a, b, c, d, e, f, g, h = a+w[0], b+w[1], c+w[2], d+w[3], e+w[4], f+w[5], g+w[6], h+w[7]
+	}
+	u[0], u[1], u[2], u[3], u[4], u[5], u[6], u[7] = a, b, c, d, e, f, g, h
+}
+
+// outputs gives three binary logarithms, for the replies to one half: the odds that one of them wins, the nodes
+// to prove that none does, and the nodes to prove that one does. Just one of its sums starts from zeroLanes.
+func outputs(a, b, c *units) (logit, loss, win int32) {
+	active := func(i int) uint64 {
+		x := a[i] + b[i] + c[i]
+		positive := x & signs
+		return x & (positive - positive>>15)
+	}
+	total := func(x uint64) int32 { return int32(x * eachLane >> 48) }
+	logit = total(active(0)+active(1)) - total(active(2)+active(3))
+	loss = total(active(4)+active(5)) - total(active(6))
+	return logit, loss, total(active(7))
+}
+
+// exp2 is 2 to the power of x/unit, to within 6%. It writes x into a float's exponent.
+func exp2(x int32) float32 {
+	const bias, most = 127 * unit, 30 * unit
+	return math.Float32frombits(uint32(min(max(x, -most), most)+bias) * (1 << 23 / unit))
+}

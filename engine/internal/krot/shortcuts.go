@@ -1,0 +1,102 @@
+package krot
+
+// finishes looks for a move that leaves no reply.
+func (s *prover) finishes(p *position, list []placement) bool {
+	unmatched := ^p.theirs.numbers()
+	for _, pl := range list {
+		free, far := p.free.without(only(pl.near.cell)).without(only(pl.far)), pl.partners
+		if !unmatched.has(pl.near.pips) && s.roomy(pl.near.cell, free) {
+			continue
+		}
+		if far&unmatched != 0 || s.roomy(pl.far, free) {
+			far &= unmatched
+		}
+		if far != 0 {
+			m := pl.move(far.first())
+			next := p.play(m)
+			s.proof = proof{move: m, left: p.left}
+			s.confine(&next, &s.proof.zone)
+			s.proof.zone.beforeWinning(m)
+			return true
+		}
+	}
+	return false
+}
+
+// recalls looks for a winning move in the table.
+func (s *prover) recalls(p *position, list []placement) bool {
+	for i, pl := range list {
+		if i > 0 && pl.near == list[i-1].near {
+			continue
+		}
+		if known := s.table.find(p, pl.near); known != nil {
+			s.proof = *known
+			return true
+		}
+	}
+	return false
+}
+
+// refutes reports whether the reply that was just proven also wins after m: it matches m, and its zone holds.
+func (s *prover) refutes(p *position, m move) bool {
+	reply := s.proof.move.near
+	matches := func(h half) bool { return h.pips == reply.pips && s.around[reply.cell].has(h.cell) }
+	if !matches(m.near) && !matches(m.far) {
+		return false
+	}
+	next := p.play(m)
+	return s.proof.zone.holds(&next)
+}
+
+// sift takes the doomed moves out of list, and appends them to doomed, each with its exposed half as near.
+//
+// A move is doomed if it spends our last tile with some number, there is room next to that half, and they hold
+// a tile that pairs that number with itself or with another that we lack. They lay it, and we have no match.
+func (s *prover) sift(p *position, list []placement, doomed []move) []move {
+	if p.left < 2 {
+		return doomed
+	}
+	lacking := ^p.mine.numbers()
+	var risky pipSet
+	for rest := p.mine.singles(); rest != 0; rest = rest.rest() {
+		if n := rest.first(); p.theirs.partners(n)&(lacking|1<<n) != 0 {
+			risky |= 1 << n
+		}
+	}
+	if risky == 0 {
+		return doomed
+	}
+	for i := range list {
+		pl := &list[i]
+		free := p.free.without(only(pl.near.cell)).without(only(pl.far))
+		if risky.has(pl.near.pips) && pl.partners != 0 && s.roomy(pl.near.cell, free) {
+			doomed, pl.partners = append(doomed, pl.move(pl.partners.first())), 0
+		}
+		if pl.partners&risky != 0 && s.roomy(pl.far, free) {
+			for rest := pl.partners & risky; rest != 0; rest = rest.rest() {
+				doomed = append(doomed, move{half{pl.far, rest.first()}, pl.near})
+			}
+			pl.partners &^= risky
+		}
+	}
+	return doomed
+}
+
+// refuteDoomed adds the answer to a doomed move to z, on cells that z needs already if it can.
+func (s *prover) refuteDoomed(p *position, m move, z *zone) {
+	free, n := p.free.without(m.cells()), m.near.pips
+	other := (p.theirs.partners(n) & (^p.mine.numbers() | 1<<n)).first()
+	after, fresh := zone{held: tile(n, other), lacks: suit(n) | suit(other)}, 3
+	for _, near := range s.next[m.near.cell] {
+		if !free.has(near) {
+			continue
+		}
+		for _, far := range s.next[near] {
+			pair := only(near).or(only(far))
+			if k := pair.without(z.free).count(); free.has(far) && k < fresh {
+				after.free, fresh = pair, k
+			}
+		}
+	}
+	z.answer(m, &after)
+}

@@ -1,0 +1,50 @@
+package krot
+
+// zone is all that a proof relies on. Given the same last tile and horizon, the proof holds in every position
+// that meets its zone: the winner's moves are all legal there, and the loser has no move that the proof
+// does not answer. Other cells and tiles only give the winner more moves, or the loser fewer.
+type zone struct {
+	free  cells // the winner lays tiles on these
+	taken cells // these would give the loser another move
+	held  tiles // the winner plays these
+	lacks tiles // these would give the loser another move
+}
+
+// holds reports whether p meets the zone of a win for its player to move.
+func (z *zone) holds(p *position) bool {
+	return z.held&^p.mine|z.lacks&p.theirs == 0 && z.free.without(p.free).or(z.taken.and(p.free)).empty()
+}
+
+// confine adds to z what keeps the player to move from having more moves than in p.
+func (b *board) confine(p *position, z *zone) {
+	if p.left == 0 {
+		return
+	}
+	for _, h := range p.last.halves() {
+		if p.mine.partners(h.pips) == 0 {
+			z.lacks |= suit(h.pips)
+			continue
+		}
+		beyond := b.beyond(h.cell, p.free)
+		z.taken = z.taken.or(b.around[h.cell].or(beyond).and(b.all).without(p.free))
+		if !beyond.and(p.free).empty() {
+			z.lacks |= suit(h.pips) &^ p.mine
+		}
+	}
+}
+
+// beforeWinning takes the zone back over a move of the winner, who needs its cells and its tile.
+func (z *zone) beforeWinning(m move) {
+	z.free = z.free.or(m.cells())
+	z.taken = z.taken.without(m.cells())
+	z.held |= m.tile()
+}
+
+// answer adds the zone of the proof that follows m, a move of the loser. The move itself takes its cells
+// and spends its tile, so neither is asked of the position before it.
+func (z *zone) answer(m move, after *zone) {
+	z.free = z.free.or(after.free)
+	z.taken = z.taken.or(after.taken.without(m.cells()))
+	z.held |= after.held
+	z.lacks |= after.lacks &^ m.tile()
+}
