@@ -56,14 +56,17 @@ func (b board) play(m move) board {
 // maxMoves is the number of moves on the largest empty board.
 const maxMoves = side * (side - 1)
 
-// appendMoves appends a move for each cell of a set.
-func appendMoves(moves []move, s cells) []move {
-	for !s.empty() {
+// moves lists the mover's moves.
+func (b board) moves() (moves []move) {
+	for left := b.mover.pairs(); !left.empty(); {
 		var i int
-		i, s = s.pop()
+		i, left = left.pop()
 		moves = append(moves, move(i))
 	}
 	return moves
 }
 
-func (b board) moves() []move { return appendMoves(nil, b.mover.pairs()) }
+// without takes away cells of the mover's view.
+func (b board) without(s cells) board {
+	return board{b.mover.without(s), b.waiter.without(s.transposed())}
+}

@@ -1,6 +1,10 @@
 package domineering
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"boneyard/engine/internal/domineering/memo"
+)
 
 // side is the length of a row in a set of cells, whatever the size of the board.
 const side = 11
@@ -20,15 +24,15 @@ var (
 
 func everyRow(r row) (s cells) {
 	for i := range side {
-		s = s.or(inRow(r, i))
+		s = s.or(fromRow(uint64(r), i))
 	}
 	return s
 }
 
-// inRow is the set that has r as row i.
-func inRow(r row, i int) cells {
+// fromRow is the set that has up to five rows from row i on.
+func fromRow(rows uint64, i int) cells {
 	n := uint(side * i)
-	return cells{uint64(r) << n, uint64(r)<<(n-64) | uint64(r)>>(64-n)}
+	return cells{rows << n, rows<<(n-64) | rows>>(64-n)}
 }
 
 func cellAt(i int) cells { return cells{1 << uint(i), 1 << uint(i-64)} }
@@ -40,8 +44,8 @@ func (s cells) empty() bool           { return s.lo|s.hi == 0 }
 func (s cells) count() int            { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
 
 // shl and shr shift by 1 to 63 bits.
-func (s cells) shl(n uint) cells { return cells{s.lo << n, s.hi<<n | s.lo>>(64-n)} }
-func (s cells) shr(n uint) cells { return cells{s.lo>>n | s.hi<<(64-n), s.hi >> n} }
+func (s cells) shl(n uint) cells { return cells{s.lo << (n & 63), s.hi<<(n&63) | s.lo>>(-n&63)} }
+func (s cells) shr(n uint) cells { return cells{s.lo>>(n&63) | s.hi<<(-n&63), s.hi >> (n & 63)} }
 
 func (s cells) plus(t cells) cells {
 	lo, carry := bits.Add64(s.lo, t.lo, 0)
@@ -59,6 +63,9 @@ func (s cells) pop() (int, cells) {
 // pairs is the cells whose right neighbour is in the set too.
 func (s cells) pairs() cells { return s.and(s.shr(1)).and(notLastCol) }
 
+// uprights is the cells whose neighbour below is in the set too.
+func (s cells) uprights() cells { return s.and(s.shr(side)) }
+
 // sheltered is the cells with no neighbour above or below.
 func (s cells) sheltered() cells { return s.without(s.shl(side).or(s.shr(side))) }
 
@@ -71,7 +78,4 @@ func (s cells) packed() int {
 	return pairs.without(oddRuns).and(evenBits).or(oddRuns.without(evenBits)).count()
 }
 
-func (s cells) hash() uint64 {
-	hi, lo := bits.Mul64(s.lo^0x9e3779b97f4a7c15, s.hi^0xd1b54a32d192ed03)
-	return (hi ^ lo) * 0xff51afd7ed558ccd
-}
+func (s cells) key() memo.Key { return memo.Key{Lo: s.lo, Hi: s.hi} }

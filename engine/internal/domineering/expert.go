@@ -70,7 +70,7 @@ func (l *lookahead) search(b board, depth int, alpha, beta score) score {
 	if depth == 1 {
 		return frontier(b, beta)
 	}
-	slot, first := &l.seen[b.mover.hash()>>(64-lookaheadBits)], noMove
+	slot, first := &l.seen[b.mover.key().Hash()>>(64-lookaheadBits)], noMove
 	if slot.key == b.mover {
 		first = slot.best
 		if int(slot.depth) >= depth && (slot.low >= beta || slot.low == slot.high) {
@@ -86,15 +86,15 @@ func (l *lookahead) search(b board, depth int, alpha, beta score) score {
 	for left := b.mover.pairs(); !left.empty(); {
 		var i int
 		i, left = left.pop()
-		option := rated{move(i), -int32(b.play(move(i)).evaluate())}
+		option := rated{move(i), -float32(b.play(move(i)).evaluate())}
 		if option.move == first {
-			option.rating = int32(won)
+			option.rating = float32(won)
 		}
 		options = append(options, option)
 	}
 	top := -won
 	for i := 0; i < len(options) && top < beta; i++ {
-		m := pickNext(options[i:])
+		m := pickNext(options[i:]).move
 		if s := -l.search(b.play(m), depth-1, -beta, -max(alpha, top)); s > top {
 			top, first = s, m
 		}
@@ -122,11 +122,11 @@ func frontier(b board, beta score) score {
 // rated is a move with a guess of its worth.
 type rated struct {
 	move   move
-	rating int32
+	rating float32
 }
 
-// pickNext brings the best of the options to the front, and returns its move.
-func pickNext(options []rated) move {
+// pickNext brings the best of the options to the front, and returns it.
+func pickNext(options []rated) rated {
 	top := 0
 	for i := range options {
 		if options[i].rating > options[top].rating {
@@ -134,5 +134,5 @@ func pickNext(options []rated) move {
 		}
 	}
 	options[0], options[top] = options[top], options[0]
-	return options[0].move
+	return options[0]
 }

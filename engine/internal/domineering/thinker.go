@@ -1,8 +1,14 @@
 // Package domineering plays and solves Domineering.
+//
+// The solver rests on one fact: slicing the board between two rows takes moves from the upright player alone.
+// So it slices each position into pieces that are small enough to value exactly (cut.go, pieces.go, regions.go),
+// asks who wins their sum (package cgt), and searches only where neither player wins even with that handicap
+// (node.go, solver.go). Nothing is computed ahead of time but the weights that order the moves.
 package domineering
 
 import (
 	"context"
+	"sync"
 
 	"boneyard/engine/internal/search"
 	"boneyard/games"
@@ -11,20 +17,73 @@ import (
 
 // Thinker implements search.Thinker.
 type Thinker struct {
-	memory int
-	proofs []proof
+	memory  int
+	table   *table
+	workers []*worker
 }
 
-type proof struct {
-	key cells
-	win bool
-}
-
-// New returns a Thinker whose tables take at most memory bytes.
+// New returns a Thinker whose tables take at most that many bytes, but for a megabyte a thread that it
+// cannot do without. They start empty, and grow with the work.
 func New(memory int) *Thinker { return &Thinker{memory: memory} }
 
 // Forget implements search.Thinker.
-func (t *Thinker) Forget() { t.proofs = nil }
+func (t *Thinker) Forget() { t.table, t.workers = nil, nil }
+
+// team returns n workers. The proofs get a quarter of the memory and the appraisers a fifth:
+// the rest is for what growing tables leave to the garbage collector.
+func (t *Thinker) team(n int) []*worker {
+	if t.table == nil {
+		t.table = newTable(t.memory / 4)
+	}
+	for len(t.workers) < n {
+		w := &worker{table: t.table}
+		w.appraiser.tick = w.tick
+		t.workers = append(t.workers, w)
+	}
+	clear(t.workers[n:])
+	t.workers = t.workers[:n]
+	for _, w := range t.workers {
+		w.memory = max(1<<20, t.memory/5/n)
+	}
+	return t.workers
+}
+
+// Solve implements search.Thinker. There is no book, so NoBook changes nothing.
+func (t *Thinker) Solve(ctx context.Context, position games.Position, q search.Query) search.Solution {
+	p := position.(*rules.Position)
+	switch v, m, nodes := t.solve(ctx, boardOf(p), q); v {
+	case wins:
+		return search.Solution{Verdict: search.Win, Move: m.in(p), Nodes: nodes}
+	case loses:
+		return search.Solution{Verdict: search.Loss, Nodes: nodes}
+	default:
+		return search.Solution{Verdict: search.Unknown, Nodes: nodes}
+	}
+}
+
+// solve sets every thread on the same board, and takes the answer of the first to finish.
+func (t *Thinker) solve(ctx context.Context, b board, q search.Query) (v verdict, m move, nodes uint64) {
+	ctx, finish := context.WithCancel(ctx)
+	defer finish()
+	j := newJob(ctx, q)
+	var first sync.Once
+	work := func(w *worker) {
+		w.nodes++
+		w.run(j, func() {
+			result, winning := w.prove(b)
+			first.Do(func() { v, m = result, winning })
+			finish()
+		})
+	}
+	var helpers sync.WaitGroup
+	team := t.team(max(1, q.Threads))
+	for _, w := range team[1:] {
+		helpers.Go(func() { work(w) })
+	}
+	work(team[0])
+	helpers.Wait()
+	return v, m, j.nodes.Load()
+}
 
 // Choose implements search.Thinker.
 func (t *Thinker) Choose(ctx context.Context, position games.Position, turn search.Turn) games.Move {
@@ -34,6 +93,7 @@ func (t *Thinker) Choose(ctx context.Context, position games.Position, turn sear
 	if len(moves) == 0 {
 		return nil
 	}
+	// Every level takes the first of the moves that it finds equal.
 	turn.Rand.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	var m move
 	switch turn.Level {
@@ -41,79 +101,13 @@ func (t *Thinker) Choose(ctx context.Context, position games.Position, turn sear
 		m = normal(b, moves, turn.Rand)
 	case search.Hard:
 		m = hard(b, moves)
-	case search.Master:
-		half, cancel := context.WithTimeout(ctx, turn.Budget/2)
-		defer cancel()
-		if s := t.Solve(half, p, search.Query{}); s.Verdict == search.Win {
-			return s.Move
-		}
-		m, _ = expert(ctx, b, moves, turn.Budget/2)
-	default:
+	case search.Expert:
 		m, _ = expert(ctx, b, moves, turn.Budget)
+	case search.Master:
+		m = t.master(ctx, b, moves, p.Board().Size(), turn.Budget)
 	}
 	if ctx.Err() != nil {
 		return nil
 	}
 	return m.in(p)
-}
-
-// Solve implements search.Thinker.
-func (t *Thinker) Solve(ctx context.Context, position games.Position, q search.Query) search.Solution {
-	p := position.(*rules.Position)
-	if t.proofs == nil {
-		t.proofs = make([]proof, max(1, min(t.memory/24, 1<<19)))
-	}
-	s := solver{ctx: ctx, query: q, proofs: t.proofs, nodes: 1}
-	m := s.winningMove(boardOf(p))
-	switch {
-	case s.stopped:
-		return search.Solution{Verdict: search.Unknown, Nodes: s.nodes}
-	case m == noMove:
-		return search.Solution{Verdict: search.Loss, Nodes: s.nodes}
-	}
-	return search.Solution{Verdict: search.Win, Move: m.in(p), Nodes: s.nodes}
-}
-
-type solver struct {
-	ctx     context.Context
-	query   search.Query
-	proofs  []proof
-	nodes   uint64
-	stopped bool
-}
-
-func (s *solver) wins(b board) bool {
-	if s.nodes++; s.nodes%1024 == 0 {
-		s.stopped = s.ctx.Err() != nil || s.query.MaxNodes > 0 && s.nodes >= s.query.MaxNodes
-		if s.query.Progress != nil {
-			s.query.Progress.Add(1024)
-		}
-	}
-	if e := b.evaluate(); e == won || e == -won {
-		return e == won
-	}
-	slot := &s.proofs[b.mover.hash()>>16%uint64(len(s.proofs))]
-	if slot.key == b.mover {
-		return slot.win
-	}
-	win := s.winningMove(b) != noMove
-	if !s.stopped {
-		*slot = proof{b.mover, win}
-	}
-	return win
-}
-
-func (s *solver) winningMove(b board) move {
-	var moves [maxMoves]move
-	var buffer [maxMoves]rated
-	options := buffer[:0]
-	for _, m := range appendMoves(moves[:0], b.mover.pairs()) {
-		options = append(options, rated{m, -int32(b.play(m).evaluate())})
-	}
-	for i := 0; i < len(options) && !s.stopped; i++ {
-		if m := pickNext(options[i:]); !s.wins(b.play(m)) {
-			return m
-		}
-	}
-	return noMove
 }

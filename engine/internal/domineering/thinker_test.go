@@ -1,26 +1,141 @@
 package domineering
 
 import (
+	"context"
+	"strconv"
+	"sync/atomic"
 	"testing"
 
 	"boneyard/engine/internal/search"
-	"boneyard/games/all"
-	rules "boneyard/games/domineering"
+	"boneyard/games"
 	"boneyard/internal/vectors"
 )
 
-func TestVectors(t *testing.T) {
-	th := New(1 << 24)
+// checkSolution also checks that a winning move leaves a lost position.
+func checkSolution(t *testing.T, th *Thinker, record string, q search.Query, want search.Verdict) {
+	t.Helper()
+	p := parse(t, record)
+	got := th.Solve(t.Context(), p, q)
+	if got.Verdict != want || (got.Move != nil) != (want == search.Win) || got.Nodes == 0 {
+		t.Fatalf("%s: got %+v, want %s", record, got, want)
+	}
+	if got.Move != nil && th.Solve(t.Context(), games.MustPlay(p, got.Move), q).Verdict != search.Loss {
+		t.Errorf("%s: %s does not win", record, got.Move)
+	}
+}
+
+func TestEmptyBoards(t *testing.T) {
+	largest := 64
+	if testing.Short() {
+		largest = 42
+	}
+	th := New(64 << 20)
 	for _, row := range vectors.Rows("domineering-boards") {
-		p, err := all.Parse(row[0])
-		if err != nil {
-			t.Fatal(err)
+		if parse(t, row[0]).Board().Size().Area() <= largest {
+			checkSolution(t, th, row[0], search.Query{}, search.Verdict(row[1]))
 		}
-		if boardOf(p.(*rules.Position)).mover.count() > 30 {
-			continue
+	}
+}
+
+func TestPositions(t *testing.T) {
+	for name, means := range map[string]struct{ memory, threads int }{
+		"one thread": {64 << 20, 1}, "three threads": {64 << 20, 3}, "full tables": {0, 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			th := New(means.memory)
+			for _, row := range vectors.Rows("domineering-positions") {
+				if nodes, _ := strconv.Atoi(row[2]); !testing.Short() || nodes < 30_000 {
+					checkSolution(t, th, row[0], search.Query{Threads: means.threads}, search.Verdict(row[1]))
+				}
+			}
+		})
+	}
+}
+
+func TestHoles(t *testing.T) {
+	r, th := seeded(4), New(64<<20)
+	for range rounds(300) {
+		b := randomBoard(r, 2+r.IntN(24))
+		record, separator := "domineering 11x11 H", " holes="
+		for i := range side * side {
+			if b.mover.and(cellAt(i)).empty() {
+				record, separator = record+separator+games.Cell{Row: i / side, Col: i % side}.String(), ","
+			}
 		}
-		if got := th.Solve(t.Context(), p, search.Query{}).Verdict; string(got) != row[1] {
-			t.Errorf("%s: %s", row[0], got)
+		want := search.Loss
+		if (plain{}).wins(b, 0) {
+			want = search.Win
 		}
+		checkSolution(t, th, record, search.Query{}, want)
+	}
+}
+
+const (
+	quick   = "domineering 8x8 V g7g8 a5b5 b6b7 g5h5 b1b2"
+	endless = "domineering 11x11 V"
+)
+
+func TestForgetRepeatsTheSearch(t *testing.T) {
+	th, p := New(64<<20), parse(t, quick)
+	first, again := th.Solve(t.Context(), p, search.Query{}), th.Solve(t.Context(), p, search.Query{})
+	th.Forget()
+	fresh := th.Solve(t.Context(), p, search.Query{})
+	if again.Nodes >= first.Nodes || fresh.Nodes != first.Nodes || fresh.Move != first.Move {
+		t.Errorf("first %+v, again %+v, after Forget %+v", first, again, fresh)
+	}
+}
+
+func TestStopping(t *testing.T) {
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, threads := range []int{1, 3} {
+		th, p := New(64<<20), parse(t, endless)
+		var progress atomic.Uint64
+		got := th.Solve(t.Context(), p, search.Query{Threads: threads, MaxNodes: 10_000, Progress: &progress})
+		if got.Verdict != search.Unknown || got.Nodes < 10_000 || got.Nodes > 15_000 || progress.Load() != got.Nodes {
+			t.Errorf("a cap of 10,000 nodes gave %+v, and progress %d", got, progress.Load())
+		}
+		if got := th.Solve(ended, p, search.Query{Threads: threads}); got.Verdict != search.Unknown || got.Nodes > 5_000 {
+			t.Errorf("an ended context gave %+v", got)
+		}
+	}
+}
+
+func TestInterruptedSearchesAddUp(t *testing.T) {
+	p := parse(t, quick)
+	want := New(64<<20).Solve(t.Context(), p, search.Query{})
+	th := New(64 << 20)
+	for tries := range 1000 {
+		if got := th.Solve(t.Context(), p, search.Query{MaxNodes: want.Nodes / 8}); got.Verdict != search.Unknown {
+			if got.Verdict != want.Verdict || tries == 0 {
+				t.Errorf("got %s after %d interruptions, want %s", got.Verdict, tries, want.Verdict)
+			}
+			return
+		}
+	}
+	t.Error("the search does not advance")
+}
+
+func TestMemoryIsBounded(t *testing.T) {
+	const memory = 6 << 20
+	th := New(memory)
+	th.Solve(t.Context(), parse(t, "domineering 9x9 V"), search.Query{MaxNodes: uint64(rounds(1_000_000))})
+	used := th.workers[0].bytes()
+	for i := range th.table.shards {
+		used += len(th.table.shards[i].buckets) * bucketBytes
+	}
+	if used > memory {
+		t.Errorf("the tables take %d bytes", used)
+	}
+}
+
+func BenchmarkSolve(b *testing.B) {
+	for _, record := range []string{"8x8 V", "7x9 V"} {
+		b.Run(record, func(b *testing.B) {
+			p := parse(b, "domineering "+record)
+			for b.Loop() {
+				New(170<<20).Solve(b.Context(), p, search.Query{})
+			}
+		})
 	}
 }

@@ -1,0 +1,146 @@
+package domineering
+
+import (
+	"slices"
+	"testing"
+
+	"boneyard/engine/internal/domineering/cgt"
+	"boneyard/games"
+	rules "boneyard/games/domineering"
+)
+
+func TestBoardsFollowTheRules(t *testing.T) {
+	r := seeded(1)
+	for range rounds(100) {
+		size := games.Size{Rows: 1 + r.IntN(side), Cols: 1 + r.IntN(side)}
+		p := rules.Game{}.Deal(games.Options{Size: size}, games.Seat(r.IntN(2)), r).(*rules.Position)
+		for b := boardOf(p); ; {
+			want := score(p.Places(p.Mover()) + len(p.SafePlaces(p.Mover())) -
+				p.Places(p.Mover().Other()) - len(p.SafePlaces(p.Mover().Other())))
+			if winner, proven := p.Counted(); proven {
+				want = map[bool]score{true: won, false: -won}[winner == p.Turn()]
+			}
+			moves := b.moves()
+			if b != boardOf(p) || b.evaluate() != want || len(moves) != len(p.Moves()) {
+				t.Fatalf("%s: %d moves and score %d, want %d and %d", p.Record(), len(moves), b.evaluate(), len(p.Moves()), want)
+			}
+			if len(moves) == 0 {
+				break
+			}
+			m := moves[r.IntN(len(moves))]
+			b, p = b.play(m), games.MustPlay(p, m.in(p)).(*rules.Position)
+		}
+	}
+}
+
+func TestCanonicalIgnoresOnlyShiftsAndMirrors(t *testing.T) {
+	r := seeded(2)
+	for range rounds(2000) {
+		s := randomBoard(r, 1+r.IntN(70)).mover
+		var images []cells
+		for mirror := range 4 {
+			var all []games.Cell
+			corner := games.Cell{Row: side, Col: side}
+			for i := range side * side {
+				c := games.Cell{Row: i / side * (1 - mirror&2), Col: i % side * (1 - mirror&1*2)}
+				if !s.and(cellAt(i)).empty() {
+					all, corner = append(all, c), games.Cell{Row: min(corner.Row, c.Row), Col: min(corner.Col, c.Col)}
+				}
+			}
+			var image cells
+			for _, c := range all {
+				image = image.or(cellAt((c.Row-corner.Row)*side + c.Col - corner.Col))
+			}
+			images = append(images, image)
+		}
+		for _, image := range images {
+			if s.cornered() != images[0] || image.canonical() != s.canonical() || !slices.Contains(images, s.canonical()) {
+				t.Fatalf("%v\nis cornered as%v\nand canonical as%v", s, s.cornered(), s.canonical())
+			}
+		}
+	}
+}
+
+// eachCloseCall checks a property on random boards whose verdict hangs on a quarter of a move.
+func eachCloseCall(t *testing.T, n int, check func(w *worker, p plain, n *node, win bool) bool) {
+	t.Helper()
+	r, w := seeded(uint64(len(t.Name()))), newWorker(t)
+	for range rounds(n) {
+		p, b := plain{}, randomBoard(r, 6+r.IntN(15))
+		spare := p.closeSpare(b, r)
+		// A fine grain leaves cuts even in boards that the plain solver can manage.
+		w.grain = grain{band: r.IntN(24), patch: r.IntN(12)}
+		if !check(w, p, &node{board: b, spare: spare}, p.wins(b, spare)) {
+			t.Fatalf("with %v spare moves and grain %v, flat to move:%v", inMoves(spare), w.grain, b.mover)
+		}
+	}
+}
+
+func TestValuesAreExact(t *testing.T) {
+	eachCloseCall(t, 400, func(w *worker, _ plain, n *node, win bool) bool {
+		v := w.value(n.waiter)
+		return w.Wins(cgt.Sum{Mean: n.spare}.Plus(v)) == win && w.value(n.mover).Mean == -v.Mean
+	})
+}
+
+func TestFoldKeepsTheVerdict(t *testing.T) {
+	eachCloseCall(t, 400, func(w *worker, p plain, n *node, win bool) bool {
+		w.fold(n)
+		return n.waiter == n.mover.transposed() && p.wins(n.board, n.spare) == win
+	})
+}
+
+func TestSomeSensibleMoveWins(t *testing.T) {
+	eachCloseCall(t, 400, func(_ *worker, p plain, n *node, _ bool) bool {
+		sensible := n.mover.flatLanes().sensible()
+		winning := slices.DeleteFunc(n.moves(), func(m move) bool { return p.wins(n.board.play(m), -n.spare) })
+		return len(winning) == 0 || slices.ContainsFunc(winning, func(m move) bool { return !sensible.and(cellAt(int(m))).empty() })
+	})
+}
+
+func TestBoundsAreSound(t *testing.T) {
+	counts := map[verdict]int{}
+	eachCloseCall(t, 1000, func(w *worker, p plain, n *node, win bool) bool {
+		v := w.examine(n)
+		if counts[v]++; v != open {
+			return v == verdictOf(win)
+		}
+		n.theirs.pair()
+		for _, m := range n.moves() {
+			pruned := w.answered(n, m) || n.spare-n.theirs.mean()+w.lift(n, m) < 0
+			if pruned && !p.wins(n.board.play(m), -n.spare) {
+				return false
+			}
+		}
+		return w.search(n, false) == win
+	})
+	if len(counts) != 3 {
+		t.Errorf("the cases do not reach every verdict: %v", counts)
+	}
+}
+
+// The plain solver is too slow for boards as wide or as tall as the largest, so there the reason for the
+// bound is checked: the pieces share out the cells, and part no flat move.
+func TestPiecesKeepEveryFlatMove(t *testing.T) {
+	r, w := seeded(3), newWorker(t)
+	w.grain = grain{band: 18, patch: 10}
+	for range rounds(600) {
+		s := randomBoard(r, 20+r.IntN(90)).mover
+		var c cut
+		w.slice(s, &c)
+		pieces := w.pieces(&c, w.grain, nil)
+		w.mend(pieces, w.grain)
+		var all, flats cells
+		var count int
+		var mean cgt.Number
+		for _, p := range pieces {
+			all, flats, count, mean = all.or(p.cells), flats.or(p.pairs()), count+p.count(), mean+p.value.Mean
+			if v := w.value(p.cells); !w.AtLeast(v, p.value) || !w.AtLeast(p.value, v) || p.edges != p.cells.edges() {
+				t.Fatalf("a piece is misvalued:%v", p.cells)
+			}
+		}
+		if all != s || count != s.count() || flats != s.pairs() || mean < c.mean() {
+			t.Fatalf("the pieces do not make up the board:%v", s)
+		}
+	}
+}

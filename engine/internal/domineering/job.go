@@ -1,0 +1,105 @@
+package domineering
+
+import (
+	"context"
+	"sync/atomic"
+
+	"boneyard/engine/internal/search"
+)
+
+// job is what the threads of one search share, besides the table.
+type job struct {
+	ctx   context.Context
+	query search.Query
+	nodes atomic.Uint64
+	// searchers counts the threads in each node, by a hash of its key. It is nil if there is one thread.
+	searchers []atomic.Int32
+}
+
+func newJob(ctx context.Context, q search.Query) *job {
+	j := &job{ctx: ctx, query: q}
+	if q.Threads > 1 {
+		j.searchers = make([]atomic.Int32, 1<<14)
+	}
+	return j
+}
+
+func (j *job) searchersOf(n *node) *atomic.Int32 {
+	return &j.searchers[(n.key.Hash()>>32+uint64(n.spare>>16))%uint64(len(j.searchers))]
+}
+
+func (j *job) mark(n *node, by int32) {
+	if j.searchers != nil {
+		j.searchersOf(n).Add(by)
+	}
+}
+
+// busy guesses whether some thread is searching a node.
+func (j *job) busy(n *node) bool { return j.searchers != nil && j.searchersOf(n).Load() > 0 }
+
+// interruption is the panic that unwinds a worker from wherever it is, even in the middle of valuing a region.
+// Tables take only finished results, so they stay true. It never leaves run.
+type interruption uint8
+
+const (
+	// stopped ends the search.
+	stopped interruption = iota + 1
+	// overtaken restarts it from the root, because another thread has decided a node on the path.
+	overtaken
+)
+
+// run calls a search as part of a job, and reports whether it finished.
+func (w *worker) run(j *job, search func()) bool {
+	w.job, w.examined, w.ticks = j, 0, 0
+	defer w.report()
+	for {
+		switch attempt(search) {
+		case stopped:
+			return false
+		case overtaken:
+		default:
+			return true
+		}
+	}
+}
+
+func attempt(search func()) (why interruption) {
+	defer func() {
+		if r := recover(); r != nil {
+			var ok bool
+			if why, ok = r.(interruption); !ok {
+				panic(r)
+			}
+		}
+	}()
+	search()
+	return 0
+}
+
+// tick is called every few microseconds of work, and now and then looks for a reason to stop.
+func (w *worker) tick() {
+	if w.ticks++; w.ticks%32 != 0 {
+		return
+	}
+	if nodes, limit := w.report(), w.job.query.MaxNodes; limit > 0 && nodes >= limit || w.job.ctx.Err() != nil {
+		panic(stopped)
+	}
+	if w.job.searchers == nil || w.ticks%512 != 0 {
+		return
+	}
+	for _, f := range w.path[min(1, len(w.path)):] {
+		if _, known := w.table.get(f.node.key, f.node.spare); known {
+			panic(overtaken)
+		}
+	}
+}
+
+// report hands the worker's nodes to the job, and returns the job's total.
+func (w *worker) report() uint64 {
+	nodes := w.nodes + w.Nodes
+	w.nodes, w.Nodes = 0, 0
+	if w.job.query.Progress != nil {
+		w.job.query.Progress.Add(nodes)
+	}
+	return w.job.nodes.Add(nodes)
+}

@@ -1,0 +1,52 @@
+package domineering
+
+// lanes is one player's moves in a set of cells. A run is a line of free cells along his axis,
+// and below its cells are a, b, c and d, from either end.
+type lanes struct {
+	// moves has the first cell of each move, and safe the cells that the opponent can never take.
+	moves, safe cells
+	// step is the distance in bits from the first cell of a move to the second.
+	step uint
+}
+
+func (s cells) flatLanes() lanes { return lanes{s.pairs(), s.sheltered(), 1} }
+
+func (s cells) uprightLanes() lanes {
+	p := s.pairs()
+	return lanes{s.uprights(), s.without(p.or(p.shl(1))), side}
+}
+
+// ends is the first and the last move of each run.
+func (l lanes) ends() (first, last cells) {
+	return l.moves.without(l.moves.shl(l.step)), l.moves.without(l.moves.shr(l.step))
+}
+
+// sensible drops moves that another move is always as good as. Each is dropped in favour of one that is
+// still kept at that point, so two equal moves never drop each other.
+//
+// If c is safe, ab is as good as bc: it leaves c, which only the player can use, in place of a, which only
+// the opponent could. If a and b are safe, cd is as good as ab: it leaves ab as a spare move, and c and d
+// could have given the player only one.
+func (l lanes) sensible() cells {
+	first, last := l.ends()
+	second := first.shl(l.step).and(l.safe.shr(l.step)).and(l.moves)
+	lastButOne := last.without(second).shr(l.step).and(l.safe)
+	kept := l.moves.without(second.or(lastButOne))
+
+	safe := l.safe.and(l.safe.shr(l.step))
+	kept = kept.without(safe.and(first).and(l.moves.shr(l.step)).and(kept.shr(2 * l.step)))
+	return kept.without(safe.and(last).and(l.moves.shl(l.step)).and(kept.shl(2 * l.step)))
+}
+
+// tails finds pairs of cells that are worth exactly one spare move each, and do not overlap.
+//
+// If a, b and c are safe, the player never needs bc, as above. Without that move ab is a region of its own.
+func (l lanes) tails() cells {
+	safe := l.moves.and(l.safe).and(l.safe.shr(l.step))
+	first, last := l.ends()
+	tips := first.and(safe).and(safe.shr(l.step))
+	if tips.empty() {
+		tips = last.and(safe).and(safe.shl(l.step))
+	}
+	return tips.or(tips.shl(l.step))
+}

@@ -1,0 +1,100 @@
+// Package memo has the 128-bit keys of the Domineering solver, and a map for them.
+package memo
+
+import (
+	"math/bits"
+	"unsafe"
+)
+
+// Key is either an exact description of something, or a fingerprint that is too long to collide.
+type Key struct{ Lo, Hi uint64 }
+
+// Plus combines fingerprints in a way that ignores their order.
+func (k Key) Plus(l Key) Key { return Key{k.Lo + l.Lo, k.Hi + l.Hi} }
+
+// Hash spreads a key over 64 bits.
+func (k Key) Hash() uint64 {
+	hi, lo := bits.Mul64(k.Lo^0x9e3779b97f4a7c15, k.Hi^0xd1b54a32d192ed03)
+	return (hi ^ lo) * 0xff51afd7ed558ccd
+}
+
+// Mix is the fingerprint of k followed by n. For each n it is a bijection, so it loses none of k's bits.
+func (k Key) Mix(n uint64) Key {
+	lo := scramble(k.Lo + n + 0x9e3779b97f4a7c15)
+	hi := scramble(k.Hi + lo)
+	return Key{scramble(lo + hi), hi}
+}
+
+func scramble(n uint64) uint64 {
+	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
+	n = (n ^ n>>27) * 0x94d049bb133111eb
+	return n ^ n>>31
+}
+
+const shardBits = 5
+
+// Map is a hash table with open addressing that knows its size.
+// It grows a shard at a time, so that it never stalls for long. The zero Map is empty; the zero Key is reserved.
+type Map[V any] struct {
+	shards [1 << shardBits]shard[V]
+	slots  int
+}
+
+type shard[V any] struct {
+	slots []slot[V]
+	used  int
+}
+
+type slot[V any] struct {
+	key   Key
+	value V
+}
+
+// Get returns the value of a key, or nil. The pointer is good until the next Put.
+func (m *Map[V]) Get(k Key) *V {
+	h := k.Hash()
+	slots := m.shards[h>>(64-shardBits)].slots
+	if len(slots) == 0 {
+		return nil
+	}
+	for i := h >> 32; ; i++ {
+		switch s := &slots[i&uint64(len(slots)-1)]; s.key {
+		case k:
+			return &s.value
+		case Key{}:
+			return nil
+		}
+	}
+}
+
+// Put sets the value of a key.
+func (m *Map[V]) Put(k Key, v V) {
+	s := &m.shards[k.Hash()>>(64-shardBits)]
+	if 8*s.used >= 5*len(s.slots) {
+		old := s.slots
+		*s = shard[V]{slots: make([]slot[V], max(8, 2*len(old)))}
+		m.slots += len(s.slots) - len(old)
+		for i := range old {
+			if old[i].key != (Key{}) {
+				s.put(old[i].key, old[i].value)
+			}
+		}
+	}
+	s.put(k, v)
+}
+
+func (s *shard[V]) put(k Key, v V) {
+	for i := k.Hash() >> 32; ; i++ {
+		switch at := &s.slots[i&uint64(len(s.slots)-1)]; at.key {
+		case Key{}:
+			s.used++
+			fallthrough
+		case k:
+			*at = slot[V]{k, v}
+			return
+		}
+	}
+}
+
+// Bytes is the memory that the map takes.
+func (m *Map[V]) Bytes() int { return m.slots * int(unsafe.Sizeof(slot[V]{})) }

@@ -1,0 +1,156 @@
+package domineering
+
+import (
+	"math/bits"
+
+	"boneyard/engine/internal/domineering/cgt"
+)
+
+// Moves are rated twice, by how likely each is to give the cheapest proof: all of them at a glance, and the best
+// few again once their nodes have been examined. Both ratings are weighted sums; fit_test.go fits the weights.
+// They affect how long a proof takes, never its verdict.
+
+// masks are overlapping patterns of cells around a move, which takes the middle of the middle row.
+var masks = [...][5]string{
+	{"......", ".####.", ".#..#.", ".####.", "......"},
+	{".####.", ".####.", ".#..#.", "......", "......"},
+	{"......", "......", ".#..#.", ".####.", ".####."},
+	{"......", "####..", "##....", "####..", "......"},
+	{"......", "..####", "....##", "..####", "......"},
+	{"..##..", "..##..", ".#..#.", "..##..", "..##.."},
+}
+
+const maskBits = 10
+
+// gather turns each row of the window around a move into its share of all the patterns.
+var gather = func() (shares [5][64]uint64) {
+	bit := 0
+	for _, mask := range masks {
+		for r, line := range mask {
+			for c, mark := range line {
+				if mark != '#' {
+					continue
+				}
+				for free := range shares[r] {
+					shares[r][free] |= uint64(free>>c&1) << bit
+				}
+				bit++
+			}
+		}
+	}
+	return shares
+}()
+
+// Where each group of weights starts.
+const (
+	patternsAt  = 0
+	alongAt     = patternsAt + len(masks)<<maskBits
+	acrossAt    = alongAt + side*side
+	inStripAt   = acrossAt + side*side
+	crossingAt  = inStripAt + len(glance{}.gains)
+	lookAt      = crossingAt + len(glance{}.gains)
+	weightCount = lookAt + len(look{})
+)
+
+// glance is what can be seen of a move without playing it.
+type glance struct {
+	// traits are indexes of weights: the patterns, and the room along the move and across each of its cells.
+	traits [len(masks) + 3]uint16
+	// gains are a constant, and what the move adds to the floor and to the ceiling. Their weights start
+	// at gainsAt, which depends on whether the move crosses the mover's own cut.
+	gains   [3]float32
+	gainsAt int
+}
+
+func (g *glance) rating() float32 {
+	rating := dot(g.gains[:], weights[g.gainsAt:])
+	for _, i := range g.traits {
+		rating += weights[i]
+	}
+	return rating
+}
+
+func dot(features, weights []float32) (sum float32) {
+	for i, x := range features {
+		sum += x * weights[i]
+	}
+	return sum
+}
+
+func inMoves(n cgt.Number) float32 { return float32(n) * (1 / float32(cgt.One)) }
+
+// glanceAt describes a move of a node whose cuts are paired. lift is what it adds to the ceiling.
+func (w *worker) glanceAt(n *node, m move, lift cgt.Number, g *glance) {
+	r, c := int(m/side), int(m%side)
+	var gain cgt.Number
+	if n.own.paired>>c&1 != 0 {
+		g.gainsAt, gain = inStripAt, w.stripMean(n.own.strip(c)&^((1<<side+1)<<r))-n.own.two[c]
+	} else {
+		g.gainsAt, gain = crossingAt, w.gain(&n.own, c, 1<<r)+w.gain(&n.own, c+1, 1<<r)
+	}
+	g.gains = [...]float32{1, inMoves(gain), inMoves(lift)}
+
+	var patterns uint64
+	for i := range gather {
+		patterns |= gather[i][n.theirs.row(r+i-2)<<2>>c&63]
+	}
+	for i := range masks {
+		g.traits[i] = uint16(patternsAt + i<<maskBits + int(patterns>>(i*maskBits)&(1<<maskBits-1)))
+	}
+	g.traits[len(masks)] = uint16(alongAt + room(n.theirs.row(r), c, c+1))
+	g.traits[len(masks)+1] = uint16(acrossAt + room(n.own.row(c), r, r))
+	g.traits[len(masks)+2] = uint16(acrossAt + room(n.own.row(c+1), r, r))
+}
+
+// room numbers the lengths of the free runs on the two sides of some cells of a row.
+func room(r row, from, to int) int {
+	before := bits.LeadingZeros32(^(uint32(r) << 1 << (31 - from)))
+	after := bits.TrailingZeros32(^(uint32(r) >> (to + 1)))
+	return min(before, after)*side + max(before, after)
+}
+
+// lift is what a move adds to the mover's mean in the waiter's paired cut.
+func (w *worker) lift(n *node, m move) cgt.Number {
+	return -w.gain(&n.theirs, int(m/side), 3<<(m%side))
+}
+
+// lastResort rates the move in the number. It is needed only where the board is itself worth a number.
+const lastResort = -8
+
+// options appends the moves that could win, rated at a glance. A move that leaves the waiter a positive
+// mean in his own cut is not among them.
+func (w *worker) options(n *node, into []rated) []rated {
+	n.own.pair()
+	n.theirs.pair()
+	var g glance
+	for left := n.mover.flatLanes().sensible(); !left.empty(); {
+		var i int
+		i, left = left.pop()
+		w.nodes++
+		if lift := w.lift(n, move(i)); n.spare-n.theirs.mean()+lift >= 0 {
+			w.glanceAt(n, move(i), lift, &g)
+			into = append(into, rated{move(i), g.rating()})
+		}
+	}
+	if left, ok := n.spare.Spend(); ok && n.ceiling+left-n.spare >= 0 {
+		into = append(into, rated{spend, lastResort})
+	}
+	return into
+}
+
+// look is what can be seen of a move once its node has been examined.
+type look [7]float32
+
+func lookInto(child *node, glance float32) look {
+	return look{
+		glance / 4,
+		inMoves(-child.ceiling),
+		inMoves(-child.floor),
+		inMoves(child.spare - child.theirs.mean() - child.ceiling),
+		float32(child.mover.count()) / 16,
+		float32(child.mover.pairs().count()) / 4,
+		float32(child.waiter.pairs().count()) / 4,
+	}
+}
+
+func (l look) rating() float32 { return dot(l[:], weights[lookAt:]) }

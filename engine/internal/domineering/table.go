@@ -1,0 +1,109 @@
+package domineering
+
+import (
+	"sync"
+	"unsafe"
+
+	"boneyard/engine/internal/domineering/cgt"
+	"boneyard/engine/internal/domineering/memo"
+)
+
+const (
+	shardBits = 8
+	// ways is the number of places where a proof may be kept.
+	ways = 4
+)
+
+// table holds the proofs that all threads share. It starts empty and grows a shard at a time up to its limit.
+// From then on a new proof replaces a cheap one.
+type table struct {
+	shards     [1 << shardBits]shard
+	maxBuckets int // of a shard
+}
+
+type shard struct {
+	sync.Mutex
+	buckets []bucket
+	used    int
+}
+
+type bucket [ways]proof
+
+const bucketBytes = int(unsafe.Sizeof(bucket{}))
+
+// proof is what is known of a position with any number of spare moves added.
+type proof struct {
+	// key is the cells themselves, so one position is never taken for another.
+	key    memo.Key
+	bounds cgt.Bounds
+	// work is the nodes that it took. It is zero in an empty slot.
+	work uint64
+}
+
+func newTable(bytes int) *table {
+	return &table{maxBuckets: max(1, bytes>>shardBits/bucketBytes)}
+}
+
+func (t *table) lock(key memo.Key) *shard {
+	s := &t.shards[key.Hash()>>(64-shardBits)]
+	s.Lock()
+	return s
+}
+
+func (s *shard) bucket(key memo.Key) *bucket {
+	return &s.buckets[uint64(uint32(key.Hash()>>(32-shardBits)))*uint64(len(s.buckets))>>32]
+}
+
+// get says whether the mover wins with that many spare moves, if that is known.
+func (t *table) get(key memo.Key, spare cgt.Number) (wins, known bool) {
+	s := t.lock(key)
+	defer s.Unlock()
+	if s.used == 0 {
+		return false, false
+	}
+	b := s.bucket(key)
+	for i := range b {
+		if b[i].key == key && b[i].work > 0 {
+			return b[i].bounds.Decide(spare)
+		}
+	}
+	return false, false
+}
+
+// put records a proof, and the nodes that it took.
+func (t *table) put(key memo.Key, spare cgt.Number, wins bool, work uint64) {
+	s := t.lock(key)
+	defer s.Unlock()
+	if old := s.buckets; 2*s.used >= ways*len(old) && len(old) < t.maxBuckets {
+		s.buckets, s.used = make([]bucket, min(max(1, 2*len(old)), t.maxBuckets)), 0
+		for i := range old {
+			for _, p := range old[i] {
+				if p.work > 0 {
+					*s.slot(p.key) = p
+				}
+			}
+		}
+	}
+	p := s.slot(key)
+	p.bounds = p.bounds.With(spare, wins)
+	p.work += work + 1
+}
+
+// slot finds the proof of a key, or makes room for it.
+func (s *shard) slot(key memo.Key) *proof {
+	b := s.bucket(key)
+	cheapest := &b[0]
+	for i := range b {
+		if b[i].key == key && b[i].work > 0 {
+			return &b[i]
+		}
+		if b[i].work < cheapest.work {
+			cheapest = &b[i]
+		}
+	}
+	if cheapest.work == 0 {
+		s.used++
+	}
+	*cheapest = proof{key: key, bounds: cgt.Open}
+	return cheapest
+}
