@@ -2,6 +2,7 @@ package tui
 
 import (
 	"boneyard/db"
+	"boneyard/games/all"
 	"boneyard/internal/locale"
 	"boneyard/tui/internal/theme"
 )
@@ -20,7 +21,7 @@ func (a *app) settings() sheet {
 	named := func(value string) string { return a.T("settings.value-" + value) }
 	onOff := func(on bool) string { return named(map[bool]string{true: "on", false: "off"}[on]) }
 	both := []bool{false, true}
-	return sheet{title: a.T("settings.title"), items: []item{
+	return sheet{title: a.T("settings.title"), game: all.Games()[0].Name(), items: []item{
 		setting(a, "language", languages, func(s *db.Settings) *string { return &s.Language }, func(l string) string {
 			if l == "" {
 				return named(l)

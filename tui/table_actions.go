@@ -26,8 +26,10 @@ func (t *table) choices() []action {
 	case t.seated:
 		actions = t.onOwn()
 	}
-	if t.chats() {
-		actions = append(actions, action{key: "c", label: t.T("key.chat"), run: t.openChat})
+	if chat := (action{key: "c", label: t.T("key.chat"), run: t.openChat}); t.chats() && s.Over() {
+		actions = append(actions, chat)
+	} else if t.chats() {
+		actions = slices.Insert(actions, 0, chat)
 	}
 	if t.seated && !s.Over() {
 		actions = append(actions, action{key: ":", label: t.T("key.type"), run: t.typeMove, quiet: true})

@@ -154,7 +154,7 @@ func (t *table) status() (string, theme.Style) {
 	case claimable:
 		return t.T("table.claim", "Name", opponent), t.Banner
 	}
-	turn, style := t.T("table.your-move"), t.Accent
+	turn, style := t.T("table.your-move"), t.Accent.With(theme.Bold)
 	switch {
 	case s.Turn == t.seat:
 	case s.BetweenPeople():
