@@ -90,6 +90,9 @@ func (t *table) watchClock(ctx context.Context, s *Snapshot) {
 }
 
 func (t *table) watchForDeadEnd(ctx context.Context, s *Snapshot) {
+	if !s.FromRecord && len(s.Position().History()) == 0 { // our own deals are proven solvable
+		return
+	}
 	lost, back := t.lobby.cfg.Pool.DeadEnd(ctx, clientOf(s.Seats[0].Player), s.Position())
 	if !lost {
 		return

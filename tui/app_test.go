@@ -72,6 +72,7 @@ func TestReconnectingFindsTheSeatAndTheBellRings(t *testing.T) {
 		t.Fatal(err)
 	}
 	connect(t, l, "bob", "en", start) // stays half open
+	at[*table](ann)
 	bob := connect(t, l, "bob", "en", Start{})
 	if a, b := at[*table](ann), at[*table](bob); a.snap.ID != b.snap.ID || !b.seated || !b.wakeAt().IsZero() {
 		t.Errorf("games %d and %d; an untimed table wakes at %v", a.snap.ID, b.snap.ID, b.wakeAt())
