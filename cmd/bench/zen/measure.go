@@ -42,10 +42,10 @@ func (b *bench) row(cells ...any) {
 func (b *bench) solve(p games.Position, q engine.Query, limit time.Duration) (engine.Solution, time.Duration) {
 	b.engine.Forget()
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
-	defer cancel()
 	start := time.Now()
 	s := b.engine.Solve(ctx, p, q)
 	took := time.Since(start)
+	cancel()
 	if s.Verdict == engine.Win {
 		for _, m := range s.Line {
 			p = games.MustPlay(p, m)

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"boneyard/engine"
@@ -64,14 +65,14 @@ func (b *bench) census() {
 		b.row(o, deals, solvable, lost, len(stuck), deals-solvable-lost, share(solvable+lost, deals),
 			percentile(times, 50), percentile(times, 99), within(times, 200*time.Millisecond))
 
-		note := fmt.Sprintf("\n%s, deals by par:", o)
+		var counts []string
 		for _, par := range slices.Sorted(maps.Keys(pars)) {
-			note += fmt.Sprintf(" %d:%d", par, pars[par])
+			counts = append(counts, fmt.Sprintf("%d:%d", par, pars[par]))
 		}
+		notes = append(notes, "", fmt.Sprintf("%s, deals by par: %s", o, strings.Join(counts, " ")))
 		if len(stuck) > 0 {
-			note += "\nno legal move: " + stuck[0].Record()
+			notes = append(notes, "no legal move: "+stuck[0].Record())
 		}
-		notes = append(notes, note)
 	}
 	for _, note := range notes {
 		b.row(note)

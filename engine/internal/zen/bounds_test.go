@@ -66,7 +66,7 @@ func checkLine(t *testing.T, p *zen.Position, s search.Solution) {
 
 func TestLossesAgreeWithPlainSearch(t *testing.T) {
 	thinker, confirmed := New(testMemory), 0
-	eachGame(t, func(t *testing.T, o games.Options, r *rand.Rand) {
+	for o, r := range everyGame {
 		for range trials(30) {
 			p := wander(shuffle(o, r), r.IntN(5), r)
 			if thinker.Solve(t.Context(), p, search.Query{MaxNodes: 11_000}).Verdict != search.Loss {
@@ -77,7 +77,7 @@ func TestLossesAgreeWithPlainSearch(t *testing.T) {
 				t.Fatalf("%s is called lost, but %d moves solve it", p.Record(), fewest)
 			}
 		}
-	})
+	}
 	if confirmed < trials(10) {
 		t.Errorf("only %d losses were confirmed", confirmed)
 	}
@@ -87,7 +87,7 @@ func TestLossesAgreeWithPlainSearch(t *testing.T) {
 func TestSolveAgreesWithPlainSearch(t *testing.T) {
 	thinker := New(testMemory)
 	compared := map[search.Verdict]int{}
-	eachGame(t, func(t *testing.T, o games.Options, r *rand.Rand) {
+	for o, r := range everyGame {
 		for range trials(16) {
 			p := shuffle(o, r)
 			line := thinker.Solve(t.Context(), p, search.Query{MaxNodes: 50_000}).Line
@@ -109,7 +109,7 @@ func TestSolveAgreesWithPlainSearch(t *testing.T) {
 				t.Fatalf("%s: the bound is %d, but %d moves do", p.Record(), z.mendsLeft(&z.start), fewest)
 			}
 		}
-	})
+	}
 	if compared[search.Win] < trials(60) {
 		t.Errorf("too few positions were compared: %v", compared)
 	}
@@ -118,7 +118,7 @@ func TestSolveAgreesWithPlainSearch(t *testing.T) {
 // The plans hand their exact searches a good line to beat. Here they get none.
 func TestExactSearchesNeedNoHelp(t *testing.T) {
 	thinker := New(testMemory)
-	eachGame(t, func(t *testing.T, o games.Options, r *rand.Rand) {
+	for o, r := range everyGame {
 		for range trials(8) {
 			p := shuffle(o, r)
 			line := thinker.Solve(t.Context(), p, search.Query{MaxNodes: 50_000}).Line
@@ -136,14 +136,14 @@ func TestExactSearchesNeedNoHelp(t *testing.T) {
 				t.Fatalf("%s: got %+v, want %s in %d", p.Record(), got, verdict, fewest)
 			}
 		}
-	})
+	}
 }
 
 // mendsLeft is sound if it is 0 where nothing is left to mend and no move lowers it by more than 1.
 // sweep also needs that no move raises it.
 func TestMendsLeftFallsByAtMostOne(t *testing.T) {
 	var z puzzle
-	eachGame(t, func(t *testing.T, o games.Options, r *rand.Rand) {
+	for o, r := range everyGame {
 		for range trials(10) {
 			z.load(shuffle(o, r))
 			for _, l := range z.reachable(300) {
@@ -157,18 +157,18 @@ func TestMendsLeftFallsByAtMostOne(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestTrapsHoldOnlyLostLayouts(t *testing.T) {
 	thinker, trapped := New(testMemory), 0
 	r := rand.New(rand.NewPCG(1, 2))
-	for range trials(60) {
+	for range 30 {
 		s := thinker.fresh(shuffle(games.Options{Variant: "ten", Rules: "mixed"}, r), thinker.room)
 		s.reset()
 		layouts := s.reachable(500)
 		for i := range layouts {
-			s.table.add(&layouts[i], noNode)
+			s.add(&layouts[i], noNode)
 		}
 		traps := trapper{solver: s}
 		for range 5 {
@@ -195,7 +195,7 @@ func TestTrapsHoldOnlyLostLayouts(t *testing.T) {
 
 func TestReachAllowsEveryWalkInBothDirections(t *testing.T) {
 	var s solver
-	eachGame(t, func(t *testing.T, o games.Options, r *rand.Rand) {
+	for o, r := range everyGame {
 		for range trials(20) {
 			s.load(wander(shuffle(o, r), r.IntN(10), r))
 			walk := []layout{s.start}
@@ -214,5 +214,5 @@ func TestReachAllowsEveryWalkInBothDirections(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
 }

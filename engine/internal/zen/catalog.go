@@ -16,6 +16,8 @@ type catalog struct {
 	bags   [groupSpace]bag
 	// holders is the groups that have each tile.
 	holders [tileKinds]groupSet
+	// swappers[give][get] is the groups that are valid after that swap.
+	swappers [tileKinds][tileKinds]groupSet
 	// valid gives the group that three tiles make, in any order, or noGroup.
 	valid [tileKinds][tileKinds][tileKinds]group
 }
@@ -43,7 +45,7 @@ func newCatalog(r zen.Rules) *catalog {
 		}
 	}
 
-	c := &catalog{groups: []zen.Group{noGroup: {}}}
+	c := &catalog{groups: make([]zen.Group, noGroup+1, groupSpace)}
 	for i, g := range valid {
 		t := tilesOf(g)
 		for k := range t {
@@ -52,39 +54,38 @@ func newCatalog(r zen.Rules) *catalog {
 		}
 	}
 	for _, g := range valid {
-		c.add(g)
+		c.include(g)
 	}
 	return c
 }
 
-// copy makes c the same as from, in memory of its own.
-func (c *catalog) copy(from *catalog) {
-	groups, results := append(c.groups[:0], from.groups...), append(c.results[:0], from.results...)
+// copyFrom makes c the same as from, in memory of its own.
+func (c *catalog) copyFrom(from *catalog) {
+	groups, results := c.groups[:0], c.results[:0]
 	*c = *from
+	groups, results = append(groups, from.groups...), append(results, from.results...)
 	c.groups, c.results = groups, results
 }
 
-// find returns the number of a valid group, or noGroup.
-func (c *catalog) find(g zen.Group) group {
+// numberOf returns the number of a valid group, or noGroup.
+func (c *catalog) numberOf(g zen.Group) group {
 	t := tilesOf(g)
 	return c.valid[t[0]][t[1]][t[2]]
 }
 
-// add gives g the next number, and works out its exchanges with the groups before it and with its own twin.
-func (c *catalog) add(g zen.Group) group {
+// include gives g the next number, and works out its exchanges with the groups before it and with its own twin.
+func (c *catalog) include(g zen.Group) {
 	high := group(len(c.groups))
 	c.groups = append(c.groups, g)
 	c.tiles[high], c.bags[high] = tilesOf(g), bagOf(g.Tiles())
-	for _, t := range c.tiles[high] {
-		c.holders[t].add(high)
-	}
-
-	// Only a group that has a tile to complete two of g's can be its partner.
 	var candidates groupSet
-	x := c.tiles[high]
-	for t := range tile(tileKinds) {
-		if c.valid[x[0]][x[1]][t]|c.valid[x[0]][x[2]][t]|c.valid[x[1]][x[2]][t] != noGroup {
-			candidates.merge(&c.holders[t])
+	for k, give := range c.tiles[high] {
+		c.holders[give].add(high)
+		for get, made := range &c.valid[c.tiles[high][(k+1)%3]][c.tiles[high][(k+2)%3]] {
+			if made != noGroup && made != high {
+				c.swappers[give][get].add(high)
+				candidates.merge(&c.swappers[get][give])
+			}
 		}
 	}
 	for low := noGroup + 1; low <= high; low++ {
@@ -97,7 +98,6 @@ func (c *catalog) add(g zen.Group) group {
 		}
 		c.starts[high][low], c.starts[high][low+1] = uint16(start), uint16(len(c.results))
 	}
-	return high
 }
 
 // addResults tries the nine swaps between two groups.

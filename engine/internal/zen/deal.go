@@ -24,10 +24,10 @@ const (
 // grades holds the greatest par of an easy and of a medium deal. They come as close to thirds as whole moves allow.
 var grades = map[zen.Variant]struct{ easy, medium int }{
 	zen.Ten:      {7, 9},
-	zen.Eight:    {19, 23},
-	zen.Shanghai: {22, 25},
-	zen.Dragons:  {23, 27},
-	zen.Generals: {25, 29},
+	zen.Eight:    {17, 22},
+	zen.Shanghai: {21, 25},
+	zen.Dragons:  {22, 28},
+	zen.Generals: {23, 28},
 }
 
 // Grade implements search.Dealer.

@@ -39,7 +39,7 @@ func (f *front) advance() {
 }
 
 func (f *front) enter(l *layout, parent node, depth int) {
-	switch known, free := f.table.find(l); {
+	switch known, free := f.find(l); {
 	case known == noNode:
 		if rank, ok := f.rank(l, depth); ok {
 			f.open.push(f.put(free, entry{layout: *l, parent: parent, depth: uint16(depth), backward: f.backward}), rank)

@@ -1,6 +1,7 @@
 package zen
 
 import (
+	"cmp"
 	"slices"
 
 	"boneyard/games"
@@ -16,18 +17,31 @@ func (z *puzzle) moves(p *zen.Position, path []layout) []games.Move {
 		i := slices.Index(groups, before[0])
 		groups[i] = zen.Group{} // its partner may be its twin
 		j := slices.Index(groups, before[1])
+		groups[i] = before[0]
 
-		// Group i becomes whichever of the two it can by giving the fewest tiles.
-		if after[0].Len() != before[0].Len() ||
-			after[1].Len() == before[0].Len() && without(before[0], after[0]).Len() > 1 {
-			slices.Reverse(after)
-		}
-		groups[i], groups[j] = after[0], after[1]
-		line = append(line, zen.NewMove(
-			zen.Gift{From: i, Tiles: without(before[0], after[0])},
-			zen.Gift{From: j, Tiles: without(before[1], after[1])}))
+		m := listedMove(groups, min(i, j), max(i, j), after[0], after[1])
+		groups[m.A.From], _ = groups[m.A.From].Exchange(m.A.Tiles, m.B.Tiles)
+		groups[m.B.From], _ = groups[m.B.From].Exchange(m.B.Tiles, m.A.Tiles)
+		line = append(line, m)
 	}
 	return line
+}
+
+// listedMove turns the groups at i and j into a and b, in either order. Where both orders are possible,
+// it takes the one that the rules list: that in which group i gives the fewest tiles, and then the lowest.
+func listedMove(groups []zen.Group, i, j int, a, b zen.Group) zen.Move {
+	var ways []zen.Move
+	for range 2 {
+		if a.Len() == groups[i].Len() {
+			ways = append(ways, zen.NewMove(
+				zen.Gift{From: i, Tiles: without(groups[i], a)},
+				zen.Gift{From: j, Tiles: without(groups[j], b)}))
+		}
+		a, b = b, a
+	}
+	return slices.MinFunc(ways, func(m, n zen.Move) int {
+		return cmp.Or(m.A.Tiles.Len()-n.A.Tiles.Len(), compareGroups(m.A.Tiles, n.A.Tiles), compareGroups(m.B.Tiles, n.B.Tiles))
+	})
 }
 
 // missing lists the groups of a that b lacks.

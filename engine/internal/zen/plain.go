@@ -15,7 +15,7 @@ var plainPlan = []tactic{
 // If it runs out of layouts that are in no trap, the puzzle is lost.
 func dash(s *solver) func() bool {
 	open := queue{table: &s.table}
-	s.table.add(&s.start, noNode)
+	s.add(&s.start, noNode)
 	open.push(s.last, 0)
 	traps := trapper{solver: s, due: s.nodes + trapInterval}
 	return func() bool {
@@ -31,7 +31,7 @@ func dash(s *solver) func() bool {
 		children := s.expand(&s.exchanges, &s.at(n).layout, 0)
 		for i := range children {
 			l := &children[i]
-			if known, free := s.table.find(l); known == noNode {
+			if known, free := s.find(l); known == noNode {
 				child, left := s.put(free, entry{layout: *l, parent: n, depth: depth}), s.mendsLeft(l)
 				if left == 0 {
 					s.line = s.path(child)
@@ -50,7 +50,7 @@ func dash(s *solver) func() bool {
 // moves. Layouts enter the table in order of the moves wasted on the way to them: before one more is wasted,
 // everything that follows from the table with no waste is entered. So the first solved layout is a nearest one.
 func sweep(s *solver) func() bool {
-	s.table.add(&s.start, noNode)
+	s.add(&s.start, noNode)
 	// Layouts up to mended have had their useful moves made, and those up to wasted all the others too.
 	// Any line through the layouts up to layerEnd that is still unseen has more moves than length.
 	var mended, wasted, layerEnd node
@@ -70,7 +70,7 @@ func sweep(s *solver) func() bool {
 		wasted++
 		children := s.expand(&s.exchanges, &s.at(wasted).layout, 0)
 		for i := range children {
-			s.table.add(&children[i], wasted)
+			s.add(&children[i], wasted)
 		}
 		return true
 	}
@@ -87,7 +87,7 @@ func (s *solver) mend(n node) bool {
 			s.line, s.optimal = append(s.path(n), children[i]), true
 			return false
 		case left < int(s.mends[f]):
-			s.table.add(&children[i], n)
+			s.add(&children[i], n)
 		}
 	}
 	return true

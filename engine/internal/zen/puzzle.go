@@ -6,7 +6,7 @@ import (
 	"boneyard/games/zen"
 )
 
-// flaws is a set of the invalid groups that a puzzle starts with, a bit for each.
+// flaws is a set of invalid groups, a bit for each that the puzzle starts with. No move makes a new one.
 type flaws uint16
 
 // puzzle is one position in the form that the searches use: its rule set's catalog, and its own invalid groups.
@@ -20,12 +20,12 @@ type puzzle struct {
 
 // load makes z the puzzle of p.
 func (z *puzzle) load(p *zen.Position) {
-	z.copy(catalogs[p.Rules()]())
+	z.copyFrom(catalogs[p.Rules()]())
 	z.firstFlaw = group(len(z.groups))
 	// The flaws are numbered in an order of their own, so that no search depends on where a group lies.
 	for _, g := range slices.SortedFunc(slices.Values(p.Groups()), compareGroups) {
-		if z.find(g) == noGroup {
-			z.add(g)
+		if z.numberOf(g) == noGroup {
+			z.include(g)
 		}
 	}
 	z.start = z.layoutOf(p)
@@ -34,12 +34,13 @@ func (z *puzzle) load(p *zen.Position) {
 
 func compareGroups(a, b zen.Group) int { return slices.Compare(a.Tiles(), b.Tiles()) }
 
-// layoutOf reads a position that has the same invalid groups as the puzzle.
+// layoutOf reads the puzzle's position, or an earlier one of the same game. One from before the latest mend
+// comes out with more flaws than the start has, and is of no other use.
 func (z *puzzle) layoutOf(p *zen.Position) layout {
 	var l layout
 	flaw := z.firstFlaw
 	for i, g := range p.Groups() {
-		if l[i] = z.find(g); l[i] == noGroup {
+		if l[i] = z.numberOf(g); l[i] == noGroup {
 			l[i] = flaw
 			flaw++
 		}

@@ -21,35 +21,29 @@ func (c *coupleSet) allows(l *layout) bool {
 // it lacks can't be. Planners know this as the h² heuristic.
 type reach struct {
 	beside coupleSet
-	// rounds is, for each couple, the number of rounds of moves after which it first appeared.
+	// rounds is, for each couple, the round of moves in which it first appeared. The higher group comes first.
 	rounds [groupSpace][groupSpace]uint8
+	// round is the round under way, and changed the groups that have got a new couple in it.
+	round   uint8
+	changed groupSet
 }
 
 // explore makes r what the moves reach from the roots. If within is not nil, they must keep to its couples.
 func (r *reach) explore(c *catalog, moves *exchanges, roots []layout, within *reach) {
-	r.beside = coupleSet{}
-	var round uint8
-	var changed groupSet
-	join := func(a, b group) {
-		r.beside[a].add(b)
-		r.beside[b].add(a)
-		changed.add(a)
-		changed.add(b)
-		r.rounds[max(a, b)][min(a, b)] = round
-	}
+	r.beside, r.round = coupleSet{}, 0
 	for i := range roots {
 		for a, b := range roots[i].couples() {
-			join(a, b)
+			r.join(a, b)
 		}
 	}
-
-	for !changed.empty() {
-		before, stale := r.beside, changed
-		round, changed = min(round+1, maxRounds), groupSet{}
+	for !r.changed.empty() {
+		before, changed := r.beside, r.changed
+		r.round, r.changed = min(r.round+1, maxRounds), groupSet{}
 		for i := range c.groups {
 			high, lows := group(i), moves.partners[i]
-			if lows.keep(&before[high]); !stale.has(high) {
-				lows.keep(&stale)
+			// An exchange has nothing new to give unless one of its groups has changed.
+			if lows.keep(&before[high]); !changed.has(high) {
+				lows.keep(&changed)
 			}
 			for low := range lows.all() {
 				others := before[high]
@@ -60,24 +54,35 @@ func (r *reach) explore(c *catalog, moves *exchanges, roots []layout, within *re
 					}
 				}
 				for _, after := range moves.of(couple{low, high}) {
-					if !r.beside[after.low].has(after.high) {
-						join(after.low, after.high)
-					}
-					for _, made := range [2]group{after.low, after.high} {
-						fresh := others
-						if fresh.drop(&r.beside[made]); within != nil {
-							fresh.keep(&within.beside[made])
-						}
-						if fresh.empty() {
-							continue
-						}
-						for g := range fresh.all() {
-							join(made, g)
-						}
-					}
+					r.join(after.low, after.high)
+					r.joinAll(after.low, others, within)
+					r.joinAll(after.high, others, within)
 				}
 			}
 		}
+	}
+}
+
+func (r *reach) join(a, b group) {
+	if r.beside[a].has(b) {
+		return
+	}
+	r.beside[a].add(b)
+	r.beside[b].add(a)
+	r.changed.add(a)
+	r.changed.add(b)
+	r.rounds[max(a, b)][min(a, b)] = r.round
+}
+
+func (r *reach) joinAll(a group, others groupSet, within *reach) {
+	if others.drop(&r.beside[a]); within != nil {
+		others.keep(&within.beside[a])
+	}
+	if others.empty() {
+		return
+	}
+	for b := range others.all() {
+		r.join(a, b)
 	}
 }
 

@@ -12,13 +12,13 @@ import (
 
 const testMemory = 32 << 20
 
-// eachGame runs a test for every variant under both rule sets, each with chance of its own.
-func eachGame(t *testing.T, test func(t *testing.T, o games.Options, r *rand.Rand)) {
-	t.Helper()
+// everyGame yields every variant under both rule sets, each with chance of its own.
+func everyGame(yield func(games.Options, *rand.Rand) bool) {
 	for i, v := range zen.Variants() {
 		for j, rules := range zen.RuleSets() {
-			o := games.Options{Variant: string(v), Rules: string(rules)}
-			t.Run(o.String(), func(t *testing.T) { test(t, o, rand.New(rand.NewPCG(uint64(i), uint64(j)))) })
+			if !yield(games.Options{Variant: string(v), Rules: string(rules)}, rand.New(rand.NewPCG(uint64(i), uint64(j)))) {
+				return
+			}
 		}
 	}
 }
@@ -77,7 +77,7 @@ func (c *catalog) spell(l layout) string { return spell(c.missing(l, layout{})) 
 
 func TestSuccessorsAreTheLegalMoves(t *testing.T) {
 	var z puzzle
-	eachGame(t, func(t *testing.T, o games.Options, r *rand.Rand) {
+	for o, r := range everyGame {
 		for range trials(30) {
 			p := wander(shuffle(o, r), r.IntN(16), r)
 			if p.Solved() {
@@ -85,14 +85,15 @@ func TestSuccessorsAreTheLegalMoves(t *testing.T) {
 			}
 			z.load(p)
 			var got, want []string
+			listed := p.Moves()
 			for _, l := range z.successors(nil, &z.start, 0) {
 				got = append(got, z.spell(l))
 				m := z.moves(p, []layout{z.start, l})[0]
-				if !slices.IsSorted(l[:]) || spell(play(p, m).Groups()) != z.spell(l) {
-					t.Fatalf("%s: %s does not lead to %v", p.Record(), m, l)
+				if !slices.IsSorted(l[:]) || !slices.Contains(listed, m) || spell(play(p, m).Groups()) != z.spell(l) {
+					t.Fatalf("%s: %s is not the listed move to %v", p.Record(), m, l)
 				}
 			}
-			for _, m := range p.Moves() {
+			for _, m := range listed {
 				want = append(want, spell(play(p, m).Groups()))
 			}
 			slices.Sort(got)
@@ -101,12 +102,12 @@ func TestSuccessorsAreTheLegalMoves(t *testing.T) {
 				t.Fatalf("%s: got %q, want %q", p.Record(), got, want)
 			}
 		}
-	})
+	}
 }
 
 func TestUndoIsTheMovesPlayedBackwards(t *testing.T) {
 	var s solver
-	eachGame(t, func(t *testing.T, o games.Options, r *rand.Rand) {
+	for o, r := range everyGame {
 		for range trials(10) {
 			s.load(shuffle(o, r))
 			s.fromStart.explore(&s.catalog, &s.exchanges, []layout{s.start}, nil)
@@ -124,16 +125,16 @@ func TestUndoIsTheMovesPlayedBackwards(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
 }
 
 // A goal that is missing from the list would make for false losses. So this lists the layouts of the right kinds
 // in the plainest way, and has the rules judge them.
 func TestGoalsAreAllTheSolvedLayouts(t *testing.T) {
-	eachGame(t, func(t *testing.T, o games.Options, _ *rand.Rand) {
+	for o := range everyGame {
 		v, rules := zen.Variant(o.Variant), zen.Rules(o.Rules)
 		if v == zen.Ten || v == zen.Eight && testing.Short() {
-			t.Skip("too many layouts")
+			continue // too many layouts
 		}
 		c := catalogs[rules]()
 		candidates := slices.DeleteFunc(slices.Clone(c.groups[1:]), func(g zen.Group) bool {
@@ -171,9 +172,9 @@ func TestGoalsAreAllTheSolvedLayouts(t *testing.T) {
 		slices.Sort(got)
 		slices.Sort(want)
 		if len(got) == 0 || !slices.Equal(got, want) {
-			t.Errorf("got %d goals, want %d, and the same", len(got), len(want))
+			t.Errorf("%s: got %d goals, want %d, and the same", o, len(got), len(want))
 		}
-	})
+	}
 }
 
 // partitions visits each way to share out ascending tiles among ascending triplets.

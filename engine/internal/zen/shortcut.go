@@ -16,13 +16,13 @@ func shortcut(s *solver) func() bool {
 		switch {
 		case s.last == noNode:
 			for i := range s.line {
-				s.table.add(&s.line[i], noNode)
+				s.add(&s.line[i], noNode)
 			}
 		case s.last < neighbourhood && gathered < s.last:
 			gathered++
 			children := s.expand(&s.exchanges, &s.at(gathered).layout, 0)
 			for i := range children {
-				s.table.add(&children[i], noNode)
+				s.add(&children[i], noNode)
 			}
 		default:
 			line := s.shortestInTable()
@@ -49,7 +49,7 @@ func (s *solver) shortestInTable() []layout {
 		}
 		children := s.expand(&s.exchanges, l, 0)
 		for i := range children {
-			if n, _ := s.table.find(&children[i]); n > start && s.at(n).parent == noNode {
+			if n, _ := s.find(&children[i]); n > start && s.at(n).parent == noNode {
 				s.at(n).parent, open = open[0], append(open, n)
 			}
 		}

@@ -13,10 +13,10 @@ type tile uint8
 
 // A pair is kept as a triplet with a blank. Every move is then a swap of one tile for another:
 // to swap the blank for a tile comes to the same as to exchange two tiles.
-const (
-	blank     tile = 0
-	tileKinds      = 22
-)
+const blank tile = 0
+
+// tileKinds counts the blank too.
+const tileKinds = 22
 
 func tileOf(t games.Tile) tile { return tile(t.High()*(t.High()-1)/2 + t.Low()) }
 
@@ -52,10 +52,10 @@ func (b bag) has(t tile) bool { return t != blank && b>>(3*(t-1))&7 != 0 }
 // group numbers the valid groups of a rule set from 1, and after them the invalid groups of one puzzle.
 type group uint8
 
-const (
-	noGroup    group = 0
-	groupSpace       = 256
-)
+const noGroup group = 0
+
+// groupSpace has room for the 214 valid groups of the larger rule set, and for a deal of invalid ones.
+const groupSpace = 256
 
 // groupSet is a set of groups.
 type groupSet [groupSpace / 64]uint64

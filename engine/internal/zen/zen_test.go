@@ -117,7 +117,7 @@ func TestShortestEndsWhenMemoryIsFull(t *testing.T) {
 
 func TestDealDependsOnTheSeedAlone(t *testing.T) {
 	used := New(1 << 30)
-	eachGame(t, func(t *testing.T, o games.Options, r *rand.Rand) {
+	for o, r := range everyGame {
 		difficulties := []search.Difficulty{search.AnyDeal, search.EasyDeal, search.MediumDeal, search.HardDeal}
 		if testing.Short() && o.Variant != "ten" {
 			difficulties = difficulties[:1]
@@ -138,7 +138,7 @@ func TestDealDependsOnTheSeedAlone(t *testing.T) {
 				t.Errorf("seed %d gave %s %v, then %s %v", seed, p.Record(), s.Line, again.Record(), s2.Line)
 			}
 		}
-	})
+	}
 }
 
 // followHints returns the number of hints that lead to the goal. No layout may come twice on the way.
@@ -156,15 +156,15 @@ func followHints(t *testing.T, p *zen.Position) int {
 }
 
 func TestHintsLeadToTheGoal(t *testing.T) {
-	eachGame(t, func(t *testing.T, o games.Options, r *rand.Rand) {
+	for o, r := range everyGame {
 		if testing.Short() && o.Variant != "ten" {
-			t.Skip("takes a long search for each move")
+			continue // each move takes a long search
 		}
 		p, s := New(0).Deal(t.Context(), o, search.AnyDeal, r)
 		if n := followHints(t, p.(*zen.Position)); s.Optimal && n != len(s.Line) {
 			t.Errorf("%s: %d hints, where %d moves do", p.Record(), n, len(s.Line))
 		}
-	})
+	}
 }
 
 func TestHintAvoidsWhereTheGameHasBeen(t *testing.T) {
