@@ -1,0 +1,114 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"boneyard/engine"
+	"boneyard/games"
+	"boneyard/games/domineering"
+	"boneyard/internal/vectors"
+)
+
+// serverMemory is what a server gives the engine of one game.
+const serverMemory = 80 << 20
+
+// boards checks every published outcome that can be proven in the time limit, and lists the slow ones.
+func (b *bench) boards() error {
+	e := engine.New(1 << 30)
+	rows := vectors.Rows("domineering-boards")
+	var undecided []string
+	fmt.Fprintln(b.out, "board\tresult\ttime\tnodes\t")
+	for _, row := range rows {
+		e.Forget()
+		ctx, cancel := context.WithTimeout(context.Background(), b.limit)
+		start := time.Now()
+		s := e.Solve(ctx, position(row[0]), engine.Query{Threads: b.threads, NoBook: true})
+		took, name := time.Since(start), strings.TrimPrefix(row[0], "domineering ")
+		cancel()
+		switch {
+		case s.Verdict == engine.Unknown:
+			undecided = append(undecided, name)
+		case string(s.Verdict) != row[1]:
+			return fmt.Errorf("%s: got %s, want %s", name, s.Verdict, row[1])
+		case took > 100*time.Millisecond:
+			fmt.Fprintf(b.out, "%s\t%s\t%s\t%d\t\n", name, s.Verdict, millis(took), s.Nodes)
+		}
+	}
+	fmt.Fprintf(b.out, "%d of %d boards agree. Undecided in %s: %s\n", len(rows)-len(undecided), len(rows), b.limit, strings.Join(undecided, ", "))
+	return nil
+}
+
+// master times the proof on which Master's reply waits, with empty tables: after every opening of up to
+// two moves, and after random longer ones. What is left of its second goes to traps, which it can cut short.
+func (b *bench) master() error {
+	e, r := engine.New(serverMemory), engine.NewRand(1)
+	fmt.Fprintln(b.out, "board\tpositions\tmedian\t99%\tslowest\twhich\t")
+	for _, board := range []string{"7x7 V", "7x8 V", "7x8 H", "8x8 V"} {
+		start := position("domineering " + board)
+		positions := []games.Position{start}
+		for _, first := range start.Moves() {
+			p := games.MustPlay(start, first)
+			// The other first moves are mirror images.
+			if size, m := start.Board().Size(), first.(domineering.Move); m.A.Row+m.B.Row >= size.Rows || m.A.Col+m.B.Col >= size.Cols {
+				continue
+			}
+			positions = append(positions, p)
+			for _, second := range p.Moves() {
+				positions = append(positions, games.MustPlay(p, second))
+			}
+		}
+		for range 300 {
+			var p games.Position = start
+			for range 3 + r.IntN(4) {
+				p = games.MustPlay(p, e.Choose(context.Background(), p, engine.Turn{Level: engine.Normal, Rand: r}))
+			}
+			positions = append(positions, p)
+		}
+		var times []time.Duration
+		for _, p := range positions {
+			e.Forget()
+			began := time.Now()
+			e.Choose(context.Background(), p, engine.Turn{Level: engine.Master, Rand: r})
+			times = append(times, time.Since(began))
+		}
+		slowest := positions[slices.Index(times, slices.Max(times))]
+		fmt.Fprintf(b.out, "%s\t%d\t%s%s\t\n", board, len(times), spread(times), slowest.History())
+	}
+	return nil
+}
+
+// stop times how long searches of 11x11 go on after their context has ended.
+func (b *bench) stop() error {
+	e, p := engine.New(serverMemory), position("domineering 11x11 V")
+	turn := engine.Turn{Level: engine.Expert, Budget: time.Minute, Rand: engine.NewRand(1)}
+	fmt.Fprintln(b.out, "stopping\tmedian\t99%\tslowest\t")
+	for _, name := range []string{"solve", "expert"} {
+		var times []time.Duration
+		for i := range 100 {
+			deadline := time.Now().Add(time.Duration(i) * time.Millisecond)
+			ctx, cancel := context.WithDeadline(context.Background(), deadline)
+			if name == "solve" {
+				e.Solve(ctx, p, engine.Query{Threads: b.threads})
+			} else {
+				e.Choose(ctx, p, turn)
+			}
+			times = append(times, time.Since(deadline))
+			cancel()
+		}
+		fmt.Fprintf(b.out, "%s\t%s\n", name, spread(times))
+	}
+	return nil
+}
+
+// spread is three columns: the median, the 99th percentile and the greatest.
+func spread(times []time.Duration) string {
+	times = slices.Sorted(slices.Values(times))
+	last := len(times) - 1
+	return fmt.Sprintf("%s\t%s\t%s\t", millis(times[last/2]), millis(times[last*99/100]), millis(times[last]))
+}
