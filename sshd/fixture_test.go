@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"flag"
 	"io"
 	"log/slog"
 	"net"
@@ -23,7 +24,10 @@ import (
 	"boneyard/lobby"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "6") // most tests wait for a timeout of the server's, and need no core
+	goleak.VerifyTestMain(m)
+}
 
 // fixture is a server on loopback, whose admin is "root". Its store is checked when the test ends.
 type fixture struct {

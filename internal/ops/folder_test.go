@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -124,4 +125,22 @@ func TestMistakesLeaveTheStoreAlone(t *testing.T) {
 	if !bytes.Equal(before, must(os.ReadFile(f.Store()))) {
 		t.Error("the store has changed")
 	}
+}
+
+func TestAStalledBackupStopsNoWrite(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t)
+	store := must(db.Open(f.Store()))
+	defer store.Close()
+	defer must(f.OfferBackups(store, slog.New(slog.DiscardHandler)))()
+	grow := func(megabytes int) {
+		must(0, store.Update(func(tx *db.Tx) error {
+			return tx.PutDaily(db.Day(strconv.Itoa(megabytes)), "zen", db.Daily{Record: strings.Repeat("x", megabytes<<20)})
+		}))
+	}
+	grow(1) // more than a socket holds
+	stalled := must(f.dial(t.Context()))
+	defer stalled.Close()
+	must(stalled.Read(make([]byte, 1)))
+	grow(8) // bbolt must map the file anew, which waits for every open transaction
 }

@@ -21,9 +21,12 @@ type Process struct {
 	log  string
 }
 
+// ProcessEnv is as bare as a service's environment. Its one setting saves the race detector a second at exit.
+var ProcessEnv = []string{"GORACE=atexit_sleep_ms=0"}
+
 var joinLine = regexp.MustCompile(`^\s*ssh -p (\d+) (\S+)$`)
 
-// Serve starts a binary on a free port of loopback, with an empty environment, and waits for its ssh line.
+// Serve starts a binary on a free port of loopback, and waits for its ssh line.
 func Serve(t testing.TB, binary, data string, flags ...string) *Process {
 	t.Helper()
 	p := &Process{t: t, log: filepath.Join(t.TempDir(), "log")}
@@ -33,7 +36,7 @@ func Serve(t testing.TB, binary, data string, flags ...string) *Process {
 	}
 	defer log.Close()
 	p.cmd = exec.Command(binary, append([]string{"serve", "--listen", "127.0.0.1:0", "--data", data}, flags...)...)
-	p.cmd.Env, p.cmd.Stderr = []string{}, log
+	p.cmd.Env, p.cmd.Stderr = ProcessEnv, log
 	out, err := p.cmd.StdoutPipe()
 	if err == nil {
 		err = p.cmd.Start()
