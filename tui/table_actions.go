@@ -23,6 +23,8 @@ func (t *table) choices() []action {
 		actions = t.afterwards()
 	case t.seated && s.BetweenPeople():
 		actions = t.withPeople()
+	case t.seated && t.behind():
+		actions = []action{{key: "v", label: t.T("key.review"), run: t.reviewRound}}
 	case t.seated:
 		actions = t.onOwn()
 	}
@@ -38,6 +40,13 @@ func (t *table) choices() []action {
 }
 
 func (t *table) record() sheet { return t.recordSheet(t.snap.Match.Rounds[t.round]) }
+
+// reviewRound gives nothing away of the match, since the next round has a deal of its own.
+func (t *table) reviewRound() {
+	s := t.snap
+	round := games.Match{Starter: s.Match.SeatOf(games.First, t.round)}.Next(s.Match.Rounds[t.round])
+	t.replayMatch(round, [2]string{t.seatName(s.Seats[0]), t.seatName(s.Seats[1])})
+}
 
 func (t *table) afterwards() []action {
 	s := t.snap
