@@ -1,0 +1,79 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"time"
+)
+
+const (
+	// droppers is the number of keys that the dropped connections share, so that the store stays small.
+	droppers = 100
+	// warmUp is the number of drops that fill pools and caches before anything is counted.
+	warmUp = 10 * droppers
+	// heapNoise is less than the smallest leak worth the name would add up to: 100 bytes for each of 10,000 drops.
+	heapNoise = 1_000_000
+)
+
+// drop resets connections at every stage of their life, and compares the server before and after.
+func (b *bench) drop(ctx context.Context) error {
+	s, err := b.startBoneyard(ctx)
+	if err != nil {
+		return err
+	}
+	defer s.stop()
+	var samples [2]sample
+	for i, n := range []int{min(warmUp, b.drops), b.drops} {
+		if err := inParallel(ctx, n, func(i int) error { return dropOne(s, i) }); err != nil {
+			return err
+		}
+		if err := s.settle(ctx); err != nil {
+			return err
+		}
+		// A sync.Pool is emptied by the second collection.
+		for range 2 {
+			if err := sleep(ctx, time.Second); err != nil {
+				return err
+			}
+			if samples[i], err = s.collected(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	before, after, r := samples[0], samples[1], &b.report
+	r.table(fmt.Sprintf("drops: %d resets, from before the handshake to the middle of a game", b.drops), "after", "before")
+	r.target("connections", whole(after[connections]), whole(before[connections]), "none", after[connections] == 0)
+	r.target("goroutines", whole(after[goroutines]), whole(before[goroutines]), "no more", after[goroutines] <= before[goroutines])
+	r.target("file descriptors", whole(after[descriptors]), whole(before[descriptors]), "no more", after[descriptors] <= before[descriptors])
+	r.target("live memory", kib(after.live()), kib(before.live()), "within 1 MB", after.live()-before.live() < heapNoise)
+	return nil
+}
+
+func dropOne(s *server, i int) error {
+	c, err := dial(s)
+	if err != nil {
+		return err
+	}
+	defer c.drop()
+	const stages = 7 // shares no factor with droppers, so that every player meets every stage
+	stage := i % stages
+	switch stage {
+	case 0:
+		return nil
+	case 1:
+		_, err := io.WriteString(c.tcp, "SSH-2.0-load\r\n\x00\x00")
+		return err
+	}
+	if err := c.logIn(i % droppers); err != nil || stage == 2 {
+		return err
+	}
+	// The keys are left pending: none, half a sequence, none, and a move that sets the computer thinking.
+	where := []place{s.home, s.home, queue, expert}[stage-3]
+	keys := []string{"", "\x1b[200~unfinished", "", "\r"}[stage-3]
+	if err := c.open(where, io.Discard); err != nil {
+		return err
+	}
+	_, err = io.WriteString(c.channel, keys)
+	return err
+}
