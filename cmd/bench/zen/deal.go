@@ -56,6 +56,24 @@ func (b *bench) deal() {
 	}
 }
 
+func (b *bench) par() {
+	b.row("game", "deals", "mean par", "mean of Shortest", "proven shortest", "median", "worst")
+	for _, o := range optionsOf(zen.Variants()[1:]...) {
+		r, deals := engine.NewRand(b.seed), b.size(8)
+		var times []time.Duration
+		pars, moves, proven := 0, 0, 0
+		for range deals {
+			deal, _ := b.timeDeal(o, engine.AnyDeal, r)
+			s, took := b.solve(deal.Position, engine.Query{Shortest: true}, patience)
+			if pars, moves, times = pars+deal.Par, moves+len(s.Line), append(times, took); s.Optimal {
+				proven++
+			}
+		}
+		mean := func(sum int) string { return fmt.Sprintf("%.1f", float64(sum)/float64(deals)) }
+		b.row(o, deals, mean(pars), mean(moves), proven, percentile(times, 50), percentile(times, 100))
+	}
+}
+
 // play follows hints to the goal, from empty tables each time. Beside each hint it tries a random move.
 func (b *bench) play() {
 	b.row("game", "deals", "pars", "hints", "hint: median", "worst", "checks", "lost", "undecided", "check: median", "p99")

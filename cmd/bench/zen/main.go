@@ -1,5 +1,5 @@
 // Command zen measures the Zen engine: its verdicts on the vectors, a census of the ten-group set, the themed
-// variants, dealing, play by hints, and how soon it stops. It fails if a verdict or a line is wrong.
+// variants, dealing, pars, play by hints, and how soon it stops. It fails if a verdict or a line is wrong.
 //
 //	go run ./cmd/bench/zen [-scale 0.1] [-seed 1] [part ...]
 package main
@@ -37,6 +37,7 @@ var parts = []part{
 	{"census", "Raw ten-group deals, solved with Shortest", (*bench).census},
 	{"themes", "Raw themed deals, given 2 s each", (*bench).themes},
 	{"deal", "Dealing", (*bench).deal},
+	{"par", "The par of themed deals, beside Shortest with no limit but memory", (*bench).par},
 	{"play", "Hints, and the check for a lost layout after a random move", (*bench).play},
 	{"cancel", "From the end of the context to the return of a search", (*bench).cancel},
 }
@@ -49,7 +50,7 @@ func main() {
 	flag.Parse()
 	for _, name := range flag.Args() {
 		if !slices.ContainsFunc(parts, func(p part) bool { return p.name == name }) {
-			log.Fatalf("no part %q; the parts are vectors, census, themes, deal, play and cancel", name)
+			log.Fatalf("no part %q; the parts are vectors, census, themes, deal, par, play and cancel", name)
 		}
 	}
 	for _, p := range parts {
