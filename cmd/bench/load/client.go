@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/sync/errgroup"
 )
@@ -44,16 +45,20 @@ func dial(s *server) (*client, error) {
 	return c, errors.Join(c.tcp.SetLinger(0), c.tcp.SetKeepAlive(false), c.tcp.SetDeadline(time.Now().Add(patience)))
 }
 
-// logIn proves the key of the player with that number.
-func (c *client) logIn(player int) error {
+// logIn proves the key of the player with that number, unless they come as a guest.
+func (c *client) logIn(player int, guest bool) error {
 	name := fmt.Sprint("player", player)
 	seed := sha256.Sum256([]byte(name))
 	key, err := gossh.NewSignerFromKey(ed25519.NewKeyFromSeed(seed[:]))
 	if err != nil {
 		return err
 	}
+	auth := gossh.PublicKeys(key)
+	if guest {
+		auth = gossh.KeyboardInteractive(func(_, _ string, _ []string, _ []bool) ([]string, error) { return nil, nil })
+	}
 	conn, channels, requests, err := gossh.NewClientConn(c.tcp, "", &gossh.ClientConfig{
-		User: name, Auth: []gossh.AuthMethod{gossh.PublicKeys(key)}, HostKeyCallback: gossh.InsecureIgnoreHostKey(),
+		User: name, Auth: []gossh.AuthMethod{auth}, HostKeyCallback: gossh.InsecureIgnoreHostKey(),
 	})
 	if err == nil {
 		c.ssh = gossh.NewClient(conn, channels, requests)
@@ -92,7 +97,7 @@ func (c *client) open(p place, screen io.Writer) error {
 		seen = append(seen, buf[:n]...)
 	}
 	if err != nil {
-		return fmt.Errorf("waiting for %q after %q: %w", p.sign, seen, err)
+		return fmt.Errorf("waiting for %q after %q: %w", p.sign, ansi.Strip(string(seen)), err)
 	}
 	_, _ = screen.Write(seen)
 	go c.drain(buf, screen)
@@ -151,7 +156,7 @@ func join(s *server, player int, p place, screen io.Writer) (*client, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = c.logIn(player); err == nil {
+	if err = c.logIn(player, false); err == nil {
 		err = c.open(p, screen)
 	}
 	if err != nil {

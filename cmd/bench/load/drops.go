@@ -8,10 +8,8 @@ import (
 )
 
 const (
-	// droppers is the number of keys that the dropped connections share, so that the store stays small.
-	droppers = 100
 	// warmUp is the number of drops that fill pools and caches before anything is counted.
-	warmUp = 10 * droppers
+	warmUp = 1000
 	// heapNoise is less than the smallest leak worth the name would add up to: 100 bytes for each of 10,000 drops.
 	heapNoise = 1_000_000
 )
@@ -25,7 +23,7 @@ func (b *bench) drop(ctx context.Context) error {
 	defer s.stop()
 	var samples [2]sample
 	for i, n := range []int{min(warmUp, b.drops), b.drops} {
-		if err := inParallel(ctx, n, func(i int) error { return dropOne(s, i) }); err != nil {
+		if err := inParallel(ctx, n, func(j int) error { return dropOne(s, i*warmUp+j) }); err != nil {
 			return err
 		}
 		if err := s.settle(ctx); err != nil {
@@ -50,14 +48,15 @@ func (b *bench) drop(ctx context.Context) error {
 	return nil
 }
 
-func dropOne(s *server, i int) error {
+// dropOne drops a new player, who is a guest one time in three.
+func dropOne(s *server, player int) error {
 	c, err := dial(s)
 	if err != nil {
 		return err
 	}
 	defer c.drop()
-	const stages = 7 // shares no factor with droppers, so that every player meets every stage
-	stage := i % stages
+	const stages = 7
+	stage := player % stages
 	switch stage {
 	case 0:
 		return nil
@@ -65,7 +64,7 @@ func dropOne(s *server, i int) error {
 		_, err := io.WriteString(c.tcp, "SSH-2.0-load\r\n\x00\x00")
 		return err
 	}
-	if err := c.logIn(i % droppers); err != nil || stage == 2 {
+	if err := c.logIn(player, player%3 == 0); err != nil || stage == 2 {
 		return err
 	}
 	// The keys are left pending: none, half a sequence, none, and a move that sets the computer thinking.

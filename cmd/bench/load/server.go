@@ -26,7 +26,7 @@ type server struct {
 // startBoneyard runs the real binary with its defaults, but for the limits that one address would hit.
 func (b *bench) startBoneyard(ctx context.Context) (*server, error) {
 	return b.start(ctx, boneyardScript, func(s *server) *exec.Cmd {
-		many := strconv.Itoa(2 * mostConnections)
+		many := strconv.Itoa(2 * mostDrops)
 		return exec.CommandContext(ctx, b.binary, "serve", "--listen", s.addr, "--metrics", s.metrics, "--data", s.dir,
 			"--profiling", "--max-connections", many, "--max-per-address", many, "--max-new-accounts", many)
 	})
@@ -84,21 +84,21 @@ func freePorts() (first, second string, err error) {
 	return addrs[0], addrs[1], nil
 }
 
-// settle waits until the server answers and has no work in hand, such as its stock of deals.
+// settle waits until the server answers and has no work in hand, such as its stock of deals or news of the lobby.
 func (s *server) settle(ctx context.Context) error {
 	var last sample
 	var err error
-	for range 120 {
+	for range 180 {
 		var now sample
-		if now, err = s.sample(ctx); err == nil && last != nil && now.cpu()-last.cpu() < 50*time.Millisecond && now[thinking] == 0 {
+		if now, err = s.sample(ctx); err == nil && last != nil && now.cpu()-last.cpu() < 25*time.Millisecond && now[thinking] == 0 {
 			return nil
 		}
 		last = now
-		if err := sleep(ctx, 500*time.Millisecond); err != nil {
+		if err := sleep(ctx, time.Second); err != nil {
 			return err
 		}
 	}
-	return errors.Join(errors.New("it did not come to rest in a minute"), err)
+	return errors.Join(errors.New("it did not come to rest in three minutes"), err)
 }
 
 func (s *server) stop() {
