@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	rounds   = 100_000
+	rounds   = 80_000
 	epochs   = 16
 	stepSize = 0.006
 )

@@ -11,6 +11,9 @@ type option struct {
 	prove, refute float32
 }
 
+// hopeless is the cost of refuting a move that has no reply.
+const hopeless = 1e12
+
 // price is the nodes spent on such moves for each win found. Trying the lowest first finds a win soonest.
 func (o *option) price() float32 { return o.prove * o.odds }
 
@@ -22,12 +25,23 @@ type appraisal struct {
 	byNumber [8]units
 }
 
-// judge rates moves. It keeps its recent appraisals, since the same hands recur on many layouts of the board.
-type judge struct {
-	appraisals [1 << appraisalBits]appraisal
+// survey is the network's sums for the two cells of a placement.
+type survey struct {
+	board  *board
+	free   cells // after the placement
+	cells  [2]cell
+	open   [2]bool // a reply fits
+	ground [2]units
 }
 
-const appraisalBits = 9
+// judge rates moves. It keeps its recent sums, since the same hands recur on many layouts,
+// and the same layouts with many hands.
+type judge struct {
+	appraisals [1 << appraisalBits]appraisal
+	surveys    [1 << surveyBits]survey
+}
+
+const appraisalBits, surveyBits = 8, 11
 
 func (j *judge) appraise(p *position, wanted pipSet) *appraisal {
 	var buffer [numbers + 1]feature
@@ -58,22 +72,19 @@ func (j *judge) rate(b *board, p *position, list []placement, options []option) 
 	}
 	matched := p.theirs.numbers()
 	a := j.appraise(p, wanted&matched)
-	var nearGround, farGround units
 	for _, pl := range list {
 		if pl.partners == 0 {
 			continue
 		}
-		t := b.terrain(p.free.without(only(pl.near.cell)).without(only(pl.far)))
-		nearOpen := matched.has(pl.near.pips) && b.survey(&nearGround, pl.near.cell, &t)
-		farOpen := matched&pl.partners != 0 && b.survey(&farGround, pl.far, &t)
+		s := j.survey(b, p.free.without(only(pl.near.cell)).without(only(pl.far)), [2]cell{pl.near.cell, pl.far})
 		for rest := pl.partners; rest != 0; rest = rest.rest() {
 			n := rest.first()
 			o := option{move: pl.move(n), odds: 1, prove: 0.5, refute: hopeless}
-			if nearOpen {
-				a.weigh(&o, &nearGround, pl.near.pips, n)
+			if s.open[0] && matched.has(pl.near.pips) {
+				a.weigh(&o, &s.ground[0], pl.near.pips, n)
 			}
-			if farOpen && matched.has(n) {
-				a.weigh(&o, &farGround, n, pl.near.pips)
+			if s.open[1] && matched.has(n) {
+				a.weigh(&o, &s.ground[1], n, pl.near.pips)
 			}
 			options = append(options, o)
 		}
@@ -81,15 +92,21 @@ func (j *judge) rate(b *board, p *position, list []placement, options []option) 
 	return options
 }
 
-const hopeless = 1e12
-
-// survey sets ground to the network's sums for a half on c. It reports whether any reply fits there.
-func (b *board) survey(ground *units, c cell, t *terrain) bool {
-	var buffer [16]feature
-	list := b.ground(c, t, buffer[:0])
-	*ground = zeroLanes
-	ground.add(list)
-	return len(list) > 0
+func (j *judge) survey(b *board, free cells, at [2]cell) *survey {
+	hash := (free.lo + free.hi*0x94d049bb133111eb) * 0xbf58476d1ce4e5b9
+	s := &j.surveys[(hash^hash>>32+uint64(at[0])<<8+uint64(at[1]))*0x9e3779b97f4a7c15>>(64-surveyBits)]
+	if s.free == free && s.cells == at && s.board == b {
+		return s
+	}
+	s.board, s.free, s.cells = b, free, at
+	t := b.terrain(free)
+	for i, c := range at {
+		var buffer [16]feature
+		list := b.ground(c, &t, buffer[:0])
+		s.open[i], s.ground[i] = len(list) > 0, zeroLanes
+		s.ground[i].add(list)
+	}
+	return s
 }
 
 // weigh counts the replies to one half against o. The move wins only if the replies to both halves lose,

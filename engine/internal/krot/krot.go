@@ -37,7 +37,7 @@ type verdict struct {
 // maxRemembered bounds the verdicts, and the promises.
 const maxRemembered = 1 << 10
 
-// New returns a Thinker whose tables take at most memory bytes, or about half a MiB if that is more.
+// New returns a Thinker whose tables take at most memory bytes, or about 1 MiB if that is more.
 func New(memory int) *Thinker {
 	return &Thinker{memory: memory, verdicts: map[position]verdict{}, promises: map[string]bool{}}
 }
@@ -121,12 +121,19 @@ func (j job) settle(p position) verdict {
 	return v
 }
 
-// crew readies a prover for each thread, or as many as fit in half of the memory.
+// crew readies a prover for each thread, or as many as have a useful share of half of the memory.
 func (j job) crew() []*prover {
-	const bare, perShelf = int(unsafe.Sizeof(prover{})), int(unsafe.Sizeof(shelf{})) * 9 / 8 // with the allocator's slack
-	size := min(j.threads, max(j.memory/2/(bare+maxShelves*perShelf), 1))
-	for len(j.provers) < size {
-		j.provers = append(j.provers, &prover{table: table{capacity: (j.memory/2 - bare) / perShelf}})
+	const (
+		least    = 4 << 20
+		perShelf = int(unsafe.Sizeof(shelf{})) * 9 / 8 // with the allocator's slack
+	)
+	size := min(j.threads, max(j.memory/2/least, 1))
+	if size > len(j.provers) { // the shares shrink, so all start afresh
+		j.provers = make([]*prover, size)
+		share := j.memory/2/size - int(unsafe.Sizeof(prover{}))
+		for i := range j.provers {
+			j.provers[i] = &prover{table: table{capacity: share / perShelf}}
+		}
 	}
 	for _, s := range j.provers[:size] {
 		s.board, s.meter = j.board, meter{allowance: j.allowance}

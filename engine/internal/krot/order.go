@@ -1,6 +1,6 @@
 package krot
 
-const sameMove, sameTile = 0.1, 0.4
+const sameMove, sameTile = 0.3, 0.7
 
 // killers are the latest replies that refuted a move of one position. They tend to refute its other moves too.
 type killers [4]move

@@ -16,7 +16,7 @@ const testMemory = 64 << 20
 func testProver(size games.Size) *prover {
 	return &prover{
 		board: newBoard(size),
-		table: table{capacity: maxShelves},
+		table: table{capacity: 10_000},
 		meter: meter{allowance: &allowance{ctx: context.Background()}},
 	}
 }

@@ -66,7 +66,7 @@ func collect(rounds int, r *rand.Rand) (samples []sample) {
 	}
 	for i := range rounds {
 		s := provers[0]
-		if i%4 == 0 {
+		if i%6 == 0 {
 			s = provers[r.IntN(len(provers))]
 		}
 		p := s.position(rules.Game{}.Deal(games.Options{Size: s.size}, 0, r))
@@ -77,8 +77,10 @@ func collect(rounds int, r *rand.Rand) (samples []sample) {
 			}
 			slices.SortFunc(options, func(a, b option) int { return cmp.Compare(a.price(), b.price()) })
 			pick := func(greed float64) option { return options[int(math.Pow(r.Float64(), greed)*float64(len(options)))] }
-			if x, ok := measure(s, p, pick(3), r); ok {
-				samples = append(samples, x)
+			for try := range min(4, len(options)) {
+				if x, ok := measure(s, p, pick(2.5), r); ok && (try == 0 || x.nodes > 0) {
+					samples = append(samples, x)
+				}
 			}
 			if options[0].refute == hopeless {
 				break
@@ -92,7 +94,7 @@ func collect(rounds int, r *rand.Rand) (samples []sample) {
 // measure solves a sample with a chance that falls with its expected cost. Choosing by the actual cost would
 // favour quick wins.
 func measure(s *prover, p position, o option, r *rand.Rand) (sample, bool) {
-	const cheap, dear = 150, 10_000
+	const cheap, dear = 80, 5000
 	x := sample{board: s.board, before: p, move: o.move}
 	if r.IntN(2) == 0 {
 		x.move = move{o.move.far, o.move.near}
@@ -101,10 +103,10 @@ func measure(s *prover, p position, o option, r *rand.Rand) (sample, bool) {
 	if len(s.moves(&after, nil)) == 0 {
 		return x, false
 	}
-	if o.prove < dear && r.Float32()*o.prove < cheap {
+	if o.prove < dear && r.Float64() < math.Pow(float64(cheap/o.prove), 1.5) {
 		s.meter = meter{allowance: s.allowance}
 		s.table.clear()
-		x.result = s.prove(&after, 20*uint64(o.prove+cheap))
+		x.result = s.prove(&after, 15*uint64(o.prove+cheap))
 		x.nodes = s.nodes
 	}
 	return x, true

@@ -1,10 +1,13 @@
 package krot
 
-// ways is the number of proofs kept for each number on each cell.
-const ways = 32
-
-// maxShelves is the size of a table that has every shelf.
-const maxShelves = int(offBoard) * numbers * 2
+const (
+	// ways is the number of proofs on a shelf.
+	ways = 32
+	// A proof that needs more than smallZone free cells is large. Small proofs are many, and serve at any stage of
+	// the round. Large ones serve mostly at their own, where they have a shelf that the small ones cannot flood.
+	smallZone = 12
+	stages    = 32
+)
 
 // proof says that a move wins wherever it is legal and a zone holds.
 type proof struct {
@@ -13,19 +16,20 @@ type proof struct {
 	left horizon
 }
 
-// shelf holds the latest proofs whose moves share a near half.
+// shelf holds the latest proofs of one kind.
 type shelf struct {
-	// marks has each proof's tiles in one word. They are a quick filter, and never the reason for a match.
-	marks  [ways]uint64
 	stored uint
+	// marks has most of each proof's zone in two words. They are a quick filter, and never the reason for a match.
+	marks  [ways]struct{ tiles, free uint64 }
 	proofs [ways]proof
 }
 
 // table remembers winning moves on one board. Nothing in it is hashed: a proof is found by the near half of
 // its move, whatever tile that half touches, and is then checked in full against the position. So it holds for
-// any deal. Losses need no entry, since a lost position is only reached by a move that has one.
+// any deal. Losses need no entry, since the move that leads to one has it.
 type table struct {
-	shelves  [offBoard][numbers][2]*shelf
+	small    [2][offBoard][numbers]*shelf // by player, since one's proofs seldom serve the other
+	large    [stages][offBoard][numbers]*shelf
 	used     []**shelf
 	spare    []*shelf
 	capacity int // in shelves
@@ -45,20 +49,24 @@ func mark(a, b tiles) uint64 {
 	return uint64(a&below | b&^below)
 }
 
-// slot keeps the two players' proofs apart, as they seldom serve each other.
-func (t *table) slot(p *position, near half) **shelf {
-	return &t.shelves[near.cell][near.pips][p.free.count()/2%2]
-}
+func stage(p *position) uint { return uint(p.free.count()) / 2 % stages }
 
 // find returns a proof for p whose move starts with near, which must match the last tile.
 func (t *table) find(p *position, near half) *proof {
-	s := *t.slot(p, near)
+	stage := stage(p)
+	if found := t.small[stage%2][near.cell][near.pips].find(p); found != nil {
+		return found
+	}
+	return t.large[stage][near.cell][near.pips].find(p)
+}
+
+func (s *shelf) find(p *position) *proof {
 	if s == nil {
 		return nil
 	}
-	against := mark(^p.mine, p.theirs)
+	against, taken := mark(^p.mine, p.theirs), ^(p.free.lo | p.free.hi)
 	for i, m := range s.marks[:min(s.stored, ways)] {
-		if m&against != 0 {
+		if m.tiles&against|m.free&taken != 0 {
 			continue
 		}
 		if pr := &s.proofs[i]; pr.zone.holds(p) && pr.left == p.left {
@@ -69,7 +77,11 @@ func (t *table) find(p *position, near half) *proof {
 }
 
 func (t *table) store(p *position, pr *proof) {
-	slot := t.slot(p, pr.move.near)
+	near := pr.move.near
+	slot := &t.small[stage(p)%2][near.cell][near.pips]
+	if pr.zone.free.count() > smallZone {
+		slot = &t.large[stage(p)][near.cell][near.pips]
+	}
 	if *slot == nil {
 		if len(t.used) >= t.capacity {
 			return
@@ -78,7 +90,8 @@ func (t *table) store(p *position, pr *proof) {
 	}
 	s := *slot
 	i := s.stored % ways
-	s.marks[i], s.proofs[i] = mark(pr.zone.held, pr.zone.lacks), *pr
+	s.marks[i].tiles, s.marks[i].free = mark(pr.zone.held, pr.zone.lacks), pr.zone.free.lo|pr.zone.free.hi
+	s.proofs[i] = *pr
 	s.stored++
 }
 

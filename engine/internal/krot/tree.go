@@ -1,6 +1,7 @@
 package krot
 
 import (
+	"math"
 	"slices"
 	"sync"
 )
@@ -146,6 +147,7 @@ func (s *prover) branch(p *position) (result, *branch) {
 	}
 	b.replies = make([]node, len(options))
 	for i, o := range options {
+		o.prove, o.refute = stretch(o.prove), stretch(o.refute)
 		b.replies[i].option = o
 	}
 	return open, b
@@ -233,4 +235,15 @@ func (t *tree) likeliest() move {
 		}
 	}
 	return best.move
+}
+
+const growth = 1
+
+// stretch corrects a cost from the network, which expects too little of large proofs. Left as it is, every move
+// that has been looked into would seem dearer than those that have not, and the tree would grow in breadth alone.
+func stretch(cost float32) float32 {
+	if cost < leafCost || cost == hopeless {
+		return cost
+	}
+	return leafCost * float32(math.Pow(float64(cost/leafCost), growth))
 }
