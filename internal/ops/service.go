@@ -42,6 +42,7 @@ type Service struct {
 }
 
 // Run serves until the context ends, and then shuts down cleanly. Once players can connect, it tells out how.
+// It takes the process to be its own, and tunes Go's runtime.
 func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 	config := sshd.Config{Limits: s.Limits, Log: s.Log, Pool: engine.NewPool(s.Workers, s.Memory)}
 	if s.Admins != "" {
@@ -86,7 +87,9 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 	} else {
 		defer stop()
 	}
-	defer s.keepStock(ctx, config.Pool)()
+	makeRoomForSearches(s.Workers)
+	defer s.background(ctx, func(ctx context.Context) { config.Pool.KeepStock(ctx, engine.NewRand(rand.Uint64())) })()
+	defer s.background(ctx, func(ctx context.Context) { restCollector(ctx, readHeap) })()
 
 	s.Log.Info("listening", "address", bound.String(), "data", string(s.Folder), "admins", len(config.Admins),
 		"host_key", gossh.FingerprintSHA256(config.HostKey.PublicKey()))
@@ -131,17 +134,17 @@ func (s Service) serveMetrics(ctx context.Context, m monitor) (stop func(), err 
 	return func() { _ = web.Close() }, nil
 }
 
-// keepStock makes deals in the background. If that panics, deals are made as they are asked for.
-func (s Service) keepStock(ctx context.Context, pool *engine.Pool) (stop func()) {
+// background runs a chore that the server can do without, should it panic.
+func (s Service) background(ctx context.Context, chore func(context.Context)) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var work sync.WaitGroup
 	work.Go(func() {
 		defer func() {
 			if value := recover(); value != nil {
-				s.Log.Error("panic while dealing", "panic", fmt.Sprint(value), "stack", string(debug.Stack()))
+				s.Log.Error("panic in a chore", "panic", fmt.Sprint(value), "stack", string(debug.Stack()))
 			}
 		}()
-		pool.KeepStock(ctx, engine.NewRand(rand.Uint64()))
+		chore(ctx)
 	})
 	return func() {
 		cancel()
