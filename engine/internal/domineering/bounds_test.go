@@ -106,13 +106,18 @@ func TestBoundsAreSound(t *testing.T) {
 			return v == verdictOf(win)
 		}
 		n.theirs.pair()
+		f := &frame{node: n}
+		for _, reply := range n.pass().moves() {
+			w.addPlan(f, reply)
+		}
 		for _, m := range n.moves() {
-			pruned := w.answered(n, m) || n.spare-n.theirs.mean()+w.lift(n, m) < 0
+			pruned := w.answered(f, m) || n.spare-n.theirs.mean()+w.lift(n, m) < 0
 			if pruned && !p.wins(n.board.play(m), -n.spare) {
 				return false
 			}
 		}
-		return w.search(n, false) == win
+		searched, _ := w.search(n, n.spare < 0)
+		return searched == win
 	})
 	if len(counts) != 3 {
 		t.Errorf("the cases do not reach every verdict: %v", counts)

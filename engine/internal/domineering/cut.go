@@ -70,7 +70,7 @@ var rowPlaces = func() (places [fullRow + 1]uint8) {
 // rowMean is the value of a lone row, all of whose places are the flat player's.
 func rowMean(r row) cgt.Number { return -cgt.Number(rowPlaces[r&fullRow]) * cgt.One }
 
-const stripBits = 13
+const stripBits = 14
 
 // knownStrip is an entry of the cache of strips. The zero entry is true of the empty strip.
 type knownStrip struct {

@@ -44,7 +44,7 @@ func (s *teacher) playGame() {
 		cells, limit = cells+8, 8*limit
 	}
 	for {
-		n, l := s.choices(b)
+		n, l, _ := s.choices(b)
 		if len(l) == 0 || n.mover.count() <= cells && n.floor+n.ceiling > -3*cgt.One/2 && s.teach(b, limit) {
 			return
 		}
@@ -58,11 +58,12 @@ func (s *teacher) playGame() {
 	}
 }
 
-// choices examines a board and its moves. Those that win at once come first, then the open ones by rating.
-func (s *teacher) choices(b board) (n *node, l lesson) {
+// choices examines a board and its moves. Of those that may win, the ones that do so at once come first,
+// and then the others by rating.
+func (s *teacher) choices(b board) (n *node, l, refuted lesson) {
 	s.w.table, s.w.job = s.emptied(), newJob(s.t.Context(), search.Query{})
 	if n = (&node{board: b}); s.w.examine(n) != open {
-		return n, nil
+		return n, nil, nil
 	}
 	var child node
 	for _, o := range s.w.options(n, nil) {
@@ -78,6 +79,7 @@ func (s *teacher) choices(b board) (n *node, l lesson) {
 		case loses:
 			c.merit = 1
 		case wins:
+			refuted = append(refuted, c)
 			continue
 		}
 		l = append(l, c)
@@ -85,17 +87,17 @@ func (s *teacher) choices(b board) (n *node, l lesson) {
 	slices.SortFunc(l, func(c, d choice) int {
 		return cmp.Or(cmp.Compare(d.merit, c.merit), cmp.Compare(d.look.rating(), c.look.rating()))
 	})
-	return n, l
+	return n, l, refuted
 }
 
 // teach makes a lesson of a board if some move wins within limit nodes, and more of what may follow.
 func (s *teacher) teach(b board, limit uint64) bool {
-	n, l := s.choices(b)
+	n, l, refuted := s.choices(b)
 	if len(l) == 0 {
 		return false
 	}
 	if l[0].verdict == loses {
-		s.lessons = append(s.lessons, l)
+		s.lessons = append(s.lessons, append(l, refuted...))
 		return true
 	}
 	// The last of the five is picked from further down, so that an underrated kind of move can rise.
@@ -117,14 +119,14 @@ func (s *teacher) teach(b board, limit uint64) bool {
 		}
 	}
 	if best != nil {
-		s.lessons = append(s.lessons, l)
+		s.lessons = append(s.lessons, append(l, refuted...))
 		s.teachReplies(b.play(best.move), limit)
 	}
 	return best != nil
 }
 
 func (s *teacher) teachReplies(b board, limit uint64) {
-	_, replies := s.choices(b)
+	_, replies, _ := s.choices(b)
 	// The strongest replies make up most of a proof.
 	for i, reply := range replies {
 		if i < 3 || s.r.IntN(len(replies)) < 2 {
@@ -138,7 +140,8 @@ func (s *teacher) search(n *node, limit uint64) (v verdict, nodes uint64) {
 	s.w.table = s.emptied()
 	s.w.run(j, func() {
 		if v = s.w.examine(n); v == open {
-			v = verdictOf(s.w.search(n, true))
+			win, _ := s.w.search(n, true)
+			v = verdictOf(win)
 		}
 	})
 	return v, j.nodes.Load()

@@ -143,21 +143,3 @@ func (w *worker) playOut(n *node, movers bool) (mean cgt.Number, won bool) {
 	}
 	return sum.Mean, w.Wins(sum)
 }
-
-// answered reports whether the waiter's pieces, as they stand, beat a move. It costs far less than examine.
-func (w *worker) answered(n *node, m move) bool {
-	if len(n.pieces) == 0 || m == spend {
-		return false
-	}
-	var buffer [16]*cgt.Form
-	sum := cgt.Sum{Mean: -n.spare, Forms: buffer[:0]}
-	for i := range n.pieces {
-		p := &n.pieces[i]
-		if left := p.without(footprints[m].mover); left != p.cells {
-			sum = sum.Plus(w.value(left))
-		} else {
-			sum = sum.Plus(p.value)
-		}
-	}
-	return w.Wins(sum)
-}

@@ -1,7 +1,9 @@
 package domineering
 
 import (
+	"math"
 	"math/bits"
+	"slices"
 
 	"boneyard/engine/internal/domineering/cgt"
 )
@@ -154,3 +156,40 @@ func lookInto(child *node, glance float32) look {
 }
 
 func (l look) rating() float32 { return dot(l[:], weights[lookAt:]) }
+
+// favourKillers raises the moves that have lately won: what refutes one move often refutes the next.
+func (f *frame) favourKillers(options []rated) {
+	const bonus = 1.25
+	for i := range options {
+		if slices.Contains(f.killers[:], options[i].move) {
+			options[i].rating += bonus
+		}
+	}
+}
+
+// longSearch is the examined nodes from which favourProven pays for itself.
+const longSearch = 100
+
+// favourProven looks up the replies to each move, and raises it by how much of its proof the table already has.
+func (w *worker) favourProven(held []candidate) {
+	var buffer [maxMoves + 1]rated
+	var next node
+	for i := range held {
+		c := &held[i]
+		all, proven := math.SmallestNonzeroFloat64, 0.0
+		for _, reply := range w.options(c.node, buffer[:0]) {
+			share := math.Exp(float64(reply.rating) / 2)
+			all += share
+			c.node.play(reply.move, &next)
+			if w.fold(&next); next.mover.empty() {
+				continue
+			}
+			if win, known := w.table.get(next.mover.canonical().key(), next.spare); win {
+				proven += share
+			} else if known {
+				c.rating -= 100
+			}
+		}
+		c.rating -= 4 * float32(math.Log(1.02-proven/all))
+	}
+}

@@ -87,7 +87,6 @@ func newWorker(t *testing.T) *worker {
 	t.Helper()
 	w := New(1 << 30).team(1)[0]
 	w.job = newJob(t.Context(), search.Query{})
-	w.refresh()
 	return w
 }
 

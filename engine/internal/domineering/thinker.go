@@ -36,7 +36,7 @@ func (t *Thinker) team(n int) []*worker {
 		t.table = newTable(t.memory / 4)
 	}
 	for len(t.workers) < n {
-		w := &worker{table: t.table}
+		w := &worker{table: t.table, grain: grain{band: 27, patch: 15}}
 		w.appraiser.tick = w.tick
 		t.workers = append(t.workers, w)
 	}
