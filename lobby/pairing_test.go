@@ -105,7 +105,10 @@ func TestLimitsOnTables(t *testing.T) {
 		c.visit(ann, c.request(ann, krot))
 		c.refuse(ann, krot, ErrTooManyGames)
 		c.request(bob, Request{Game: "krot", Quick: true})
-		c.refuse(c.connect("cat"), krot, ErrFull)
+		cat := c.connect("cat")
+		c.refuse(cat, krot, ErrFull)
+		c.refuse(cat, Request{Game: "krot", Friend: true}, ErrFull)
+		c.visit(cat, c.request(cat, Request{Game: "krot", Quick: true}))
 	})
 }
 

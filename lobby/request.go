@@ -112,7 +112,7 @@ func (s *Session) Play(ctx context.Context, r Request) (db.GameID, error) {
 	if r.ways() > 0 {
 		return s.seek(r, game, options)
 	}
-	if err := s.roomForGame(); err != nil {
+	if err := s.roomForGame(true); err != nil {
 		return 0, err
 	}
 	row := db.Game{Name: game.Name(), Options: options, FromRecord: r.From != nil, Unscored: r.From != nil}
@@ -132,8 +132,8 @@ func (s *Session) Play(ctx context.Context, r Request) (db.GameID, error) {
 	return s.lobby.start(game, row, start, nil)
 }
 
-// roomForGame holds the limits on tables.
-func (s *Session) roomForGame() error {
+// roomForGame holds the limit on a player's games and, if the game needs a table of its own, the one on tables.
+func (s *Session) roomForGame(newTable bool) error {
 	l, me := s.lobby, s.Me().ID
 	unfinished, err := l.unfinished(me)
 	if err != nil {
@@ -147,11 +147,19 @@ func (s *Session) roomForGame() error {
 			mine++
 		}
 	}
-	switch limits := l.cfg.Limits; {
-	case mine >= limits.GamesPerPlayer:
-		return ErrTooManyGames.With(limits.GamesPerPlayer)
-	case len(l.tables)+len(l.offers) >= limits.Tables:
-		return ErrFull.With(limits.Tables)
+	switch limit := l.cfg.Limits.GamesPerPlayer; {
+	case mine >= limit:
+		return ErrTooManyGames.With(limit)
+	case newTable:
+		return l.roomForTable()
+	}
+	return nil
+}
+
+// roomForTable needs the lobby's lock.
+func (l *Lobby) roomForTable() error {
+	if limit := l.cfg.Limits.Tables; len(l.tables)+len(l.offers) >= limit {
+		return ErrFull.With(limit)
 	}
 	return nil
 }

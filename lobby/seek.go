@@ -15,7 +15,7 @@ func (s *Session) seek(r Request, game games.Game, options games.Options) (db.Ga
 	if id, err := s.playingAt(code); id != 0 || err != nil {
 		return id, err
 	}
-	if err := s.roomForGame(); err != nil {
+	if err := s.roomForGame(false); err != nil {
 		return 0, err
 	}
 	terms := db.Offer{Code: code, Maker: me.ID, Options: options, Clock: r.Clock, Public: r.Quick, Made: time.Now()}
@@ -83,6 +83,9 @@ func (l *Lobby) takeOrPost(mine *offer) (*offer, error) {
 	defer l.mu.Unlock()
 	s := mine.session
 	theirs, err := l.counterpart(mine)
+	if err == nil && theirs == nil {
+		err = l.roomForTable()
+	}
 	if err != nil || s.ctx.Err() != nil {
 		return nil, cmp.Or(err, s.ctx.Err())
 	}
