@@ -1,6 +1,6 @@
 // Command krot measures the Krot solver on the vectors, and fails if it gets one of them wrong.
 //
-//	go run ./cmd/bench/krot [-threads N] [-time D] [-rows 1,4-6] [outcomes] [points] [openings]
+//	go run ./cmd/bench/krot [-threads N] [-time D] [-rows 1,4-6] [outcomes] [points] [openings] [cancel]
 //
 // With no set named, it takes outcomes and points.
 package main
@@ -35,10 +35,10 @@ func run() error {
 	if len(names) == 0 {
 		names = []string{"outcomes", "points"}
 	}
-	sets := map[string]func() error{"outcomes": b.outcomes, "points": b.points, "openings": b.openings}
+	sets := map[string]func() error{"outcomes": b.outcomes, "points": b.points, "openings": b.openings, "cancel": b.cancel}
 	for _, name := range names {
 		if sets[name] == nil {
-			return fmt.Errorf("no set %q: the sets are outcomes, points and openings", name)
+			return fmt.Errorf("no set %q: the sets are outcomes, points, openings and cancel", name)
 		}
 	}
 	for _, name := range names {

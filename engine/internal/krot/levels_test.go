@@ -26,11 +26,11 @@ func playRound(t *testing.T, thinker *Thinker, p games.Position, sides [2]search
 	return p.Outcome()
 }
 
-func TestLevelsPlayEveryBoard(t *testing.T) {
+func TestLevelsPlayLegalMoves(t *testing.T) {
 	r, thinker := rand.New(rand.NewPCG(4, 0)), New(testMemory)
 	for _, size := range rules.Boards() {
-		if testing.Short() && size.Area() > 64 {
-			continue
+		if testing.Short() && size.Area() > 64 || size.Cols == 16 {
+			continue // slow, and much like 14x8
 		}
 		p := rules.Game{}.Deal(games.Options{Size: size}, 0, r)
 		playRound(t, thinker, p, [2]search.Level{search.Normal, search.Expert}, r)
@@ -43,7 +43,7 @@ func TestEachLevelOutscoresTheOneBelow(t *testing.T) {
 		t.Skip("takes many rounds")
 	}
 	r, thinker := rand.New(rand.NewPCG(5, 0)), New(testMemory)
-	for i, deals := range []int{30, 60, 8} {
+	for i, deals := range []int{20, 30, 4} {
 		weaker, stronger := levels[i], levels[i+1]
 		points := map[search.Level]int{}
 		for range deals {

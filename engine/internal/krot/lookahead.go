@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// score is a position's worth to the player to move. At the end of the lookahead it is the number of his moves.
+// score is a position's worth to the player to move. At the end of the lookahead it is their number of moves.
 // Once the round is over it is decisive plus the winner's points.
 type score int
 

@@ -7,7 +7,7 @@ import (
 	"boneyard/games"
 )
 
-// masterNodes is what Master searches however short its time. It settles most rounds from the tenth tile on.
+// masterNodes is what Master searches however short its time.
 const masterNodes = 20_000
 
 // master returns a proven win with the most points that it can prove, or the loss that costs least, or else the

@@ -13,10 +13,10 @@ type count struct {
 
 // count proves the points of a settled position.
 //
-// The winner scores the loser's tiles less the moves that the loser still makes. The loser makes more than k moves
-// just if he wins the game whose horizon falls right after move k+1: he then lays the last tile that may be laid,
-// and had the winner been stuck before, the verdict would be wrong. So the least k for which he loses that game
-// gives the points. Short horizons are cheap, and come first.
+// The winner scores the loser's tiles less the moves that the loser still makes. Put the horizon right after the
+// loser's move k+1: if that move is made, it is the last and wins. So the loser still loses that game just if the
+// winner can end the round within k of the loser's moves, and the least such k gives the points.
+// Short horizons are cheap, and come first.
 func (j job) count(p position, v verdict) count {
 	c := count{points: p.mine.count(), move: v.move}
 	p.left = 1

@@ -102,6 +102,7 @@ func (b *board) placements(p *position, list []placement) []placement {
 	return list
 }
 
+// openings lists each tile with its higher number as the near half.
 func (b *board) openings(p *position, list []placement) []placement {
 	symmetries := b.symmetries()
 	// rank is the same for two pairs of cells just if a symmetry maps one to the other.
@@ -129,7 +130,7 @@ func (b *board) openings(p *position, list []placement) []placement {
 	return list
 }
 
-// moves appends the moves of placements to list.
+// moves appends the moves that placements lists.
 func (b *board) moves(p *position, list []move) []move {
 	for _, pl := range b.placements(p, make([]placement, 0, maxPlacements)) {
 		for s := pl.partners; s != 0; s = s.rest() {

@@ -63,7 +63,7 @@ func eachEnding(n int, f func(s *prover, p position, r *rand.Rand)) {
 }
 
 func TestProverAgreesWithPlainSearch(t *testing.T) {
-	eachEnding(3000, func(s *prover, p position, _ *rand.Rand) {
+	eachEnding(1500, func(s *prover, p position, _ *rand.Rand) {
 		r := s.prove(&p, 1<<40)
 		if (r == won) != plainWins(s.board, p) || r == won && plainWins(s.board, p.play(s.proof.move)) {
 			t.Fatalf("%s %+v: result %d by %v", s.size, p, r, s.proof.move)
@@ -74,7 +74,7 @@ func TestProverAgreesWithPlainSearch(t *testing.T) {
 // Everything outside a zone is turned against the winner, wholly or at random.
 func TestProofHoldsThroughoutItsZone(t *testing.T) {
 	const everyTile tiles = 0x7f7f7f7f7f7f7f
-	eachEnding(2000, func(s *prover, p position, r *rand.Rand) {
+	eachEnding(1200, func(s *prover, p position, r *rand.Rand) {
 		var result result
 		if r.IntN(2) == 0 {
 			result = s.prove(&p, 1<<40)

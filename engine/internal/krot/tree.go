@@ -1,36 +1,17 @@
 package krot
 
 import (
-	"math"
 	"slices"
 	"sync"
 )
 
 // A leaf that should take fewer nodes than leafCost gets a depth-first search of leafBudget nodes.
-const leafCost, leafBudget = 1000, uint64(5000)
+const leafCost, leafBudget = 100, uint64(500)
 
-// loyalty is how many times cheaper another move must look for the work to turn to it.
-const loyalty = 2
-
-// node is a move near the root. Its estimates are the network's at first, and later come from its replies.
-type node struct {
-	option
-	result  result // for the player who must answer the move
-	blocked bool   // every leaf below is being worked on
-	workers int32  // the number of provers at or below it
-	tries   uint8  // the depth-first searches that have failed to settle it
-	branch  *branch
-}
-
-// branch is an open position whose moves are in the tree.
-type branch struct {
-	position position
-	replies  []node
-	zone     zone // of the replies that are refuted
-	killers  killers
-	current  int // the reply that was last worked on
-	size     int // the nodes below
-}
+const (
+	maxPatience = 4000 // nodes that a prover spends on a step before it looks around
+	maxTries    = 40   // each failure doubles a leaf's budget
+)
 
 // tree is the top of a search. It sends provers, again and again, down the line with the best price, so that work
 // on a move pauses as soon as another looks better. A settled node drops all that is below it.
@@ -54,14 +35,14 @@ func newTree(p position, capacity int) *tree {
 func (t *tree) work(s *prover) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	var path []*node
+	var path []step
 	for t.root.result == open && !s.over {
 		if t.root.blocked {
 			t.changed.Wait()
 			continue
 		}
-		path = t.descend(path[:0])
-		leaf, p := path[len(path)-1], t.start
+		path = t.descend(s, path)
+		leaf, p := path[len(path)-1].node, t.start
 		s.frames[0].killers = killers{}
 		if len(path) > 1 {
 			parent := path[len(path)-2].branch
@@ -74,11 +55,30 @@ func (t *tree) work(s *prover) {
 	}
 }
 
-// descend claims a leaf, and returns the path to it.
-func (t *tree) descend(path []*node) []*node {
-	n := &t.root
-	for path = append(path, n); n.branch != nil; path = append(path, n) {
-		n = n.branch.pick()
+// step is a node on a prover's path. The prover keeps to it, with no look at its siblings, until it has counted
+// that many nodes: high in the tree, one leaf changes too little to be worth a scan.
+type step struct {
+	*node
+	until uint64
+}
+
+// descend claims a leaf, and returns the path to it in place of the prover's last one.
+func (t *tree) descend(s *prover, last []step) []step {
+	path := append(last[:0], step{node: &t.root})
+	for b := t.root.branch; b != nil; b = path[len(path)-1].branch {
+		var next step
+		if len(path) < len(last) {
+			next = last[len(path)]
+		}
+		if next.node == nil || next.until <= s.nodes || !next.available() {
+			s.nodes++ // to look at a position's moves again is to enter it again
+			n := b.pick(next.node)
+			if n != next.node {
+				last = nil
+			}
+			next = step{n, s.nodes + uint64(min(n.size(), maxPatience))}
+		}
+		path = append(path, next)
 	}
 	for _, n := range slices.Backward(path) {
 		n.workers++
@@ -90,11 +90,11 @@ func (t *tree) descend(path []*node) []*node {
 // visit tries to settle a leaf depth first if that looks cheap, and otherwise lists its moves.
 // It lets go of the lock meanwhile.
 func (t *tree) visit(s *prover, leaf *node, p *position) (result, *branch) {
-	full := t.root.branch != nil && t.root.branch.size >= t.capacity
-	budget := leafBudget << min(leaf.tries, 40)
+	full := t.root.size() > t.capacity
+	budget := leafBudget << leaf.tries
 	cheap := leaf.prove/leaf.odds+leaf.refute*(1-1/leaf.odds) < leafCost
 	if p.left != endless && leaf != &t.root {
-		cheap, budget = true, budget<<6 // the network knows nothing of horizons
+		cheap, budget = true, budget<<9 // the network knows nothing of horizons
 	}
 	t.mu.Unlock()
 	defer t.mu.Lock()
@@ -107,123 +107,31 @@ func (t *tree) visit(s *prover, leaf *node, p *position) (result, *branch) {
 }
 
 // ascend gives the leaf its result, or its branch, and brings the path up to date. The proof of a result is in s.
-func (t *tree) ascend(s *prover, path []*node, r result, b *branch) {
+func (t *tree) ascend(s *prover, path []step, r result, b *branch) {
 	if leaf := path[len(path)-1]; leaf.result == open {
-		leaf.branch, leaf.tries = b, min(leaf.tries, 100)+1
+		leaf.branch, leaf.tries = b, min(leaf.tries+1, maxTries)
 	}
-	var below *node
+	var below step
 	for _, n := range slices.Backward(path) {
 		n.workers--
 		if n.result != open { // another prover has settled it
-			r = open
+			r, below = open, step{node: n.node}
 			continue
 		}
-		if below != nil && r != open {
-			r = n.branch.settle(s, below.move, r)
+		if below.node != nil && r != open {
+			r, below.until = n.branch.settle(s, below.move, r), 0
 		}
-		if below, n.result, n.blocked = n, r, false; r != open {
+		switch n.result = r; {
+		case r != open:
 			n.branch = nil
-		} else if n.branch != nil {
+		case n.branch != nil && below.until <= s.nodes:
 			n.review()
 		}
+		n.blocked, below = n.branch != nil && n.branch.blocked(), n
 	}
 	if r == won {
 		t.winner = s.proof.move
 	}
-}
-
-// branch lists the moves of p, unless p is settled at a glance.
-func (s *prover) branch(p *position) (result, *branch) {
-	s.nodes++
-	f := &s.frames[1]
-	if s.glance(p, f) {
-		return won, nil
-	}
-	b := &branch{position: *p, current: -1}
-	options := s.options(p, f, &s.frames[0].killers)
-	if s.enclose(p, f, &b.zone); len(options) == 0 {
-		s.proof.zone = b.zone
-		return lost, nil
-	}
-	b.replies = make([]node, len(options))
-	for i, o := range options {
-		o.prove, o.refute = stretch(o.prove), stretch(o.refute)
-		b.replies[i].option = o
-	}
-	return open, b
-}
-
-// settle takes in the result that follows m, and returns what that makes of the branch.
-func (b *branch) settle(s *prover, m move, after result) result {
-	if after == lost {
-		s.record(&b.position, m)
-		return won
-	}
-	b.zone.answer(m, &s.proof.zone)
-	b.killers.add(s.proof.move)
-	r := lost
-	for i := range b.replies {
-		switch n := &b.replies[i]; {
-		case n.result != open:
-		case s.refutes(&b.position, n.move):
-			b.zone.answer(n.move, &s.proof.zone)
-			n.result, n.branch = won, nil
-		default:
-			r = open
-		}
-	}
-	if r == lost {
-		s.proof.zone = b.zone
-	}
-	return r
-}
-
-// review backs the open replies up to n.
-func (n *node) review() {
-	var t tally
-	b := n.branch
-	b.size = len(b.replies)
-	for i := range b.replies {
-		if reply := &b.replies[i]; reply.result == open {
-			t.add(&reply.option)
-			if reply.branch != nil {
-				b.size += reply.branch.size
-			}
-		}
-	}
-	e := t.estimate()
-	n.odds, n.prove, n.refute, n.blocked = e.odds, e.prove, e.refute, b.blocked()
-}
-
-func (n *node) available() bool { return n.result == open && !n.blocked }
-
-func (b *branch) blocked() bool {
-	for i := range b.replies {
-		if b.replies[i].available() {
-			return false
-		}
-	}
-	return true
-}
-
-// pick chooses the reply to work on. It is loyal to the last one, whose proofs are still in the table.
-// It joins another prover only on a move that is likely to win: the siblings of any other will be needed as well.
-func (b *branch) pick() *node {
-	best, least := -1, float32(0)
-	for i := range b.replies {
-		n := &b.replies[i]
-		price := n.price()
-		if n.workers > 0 {
-			price *= n.odds
-		} else if i == b.current {
-			price /= loyalty
-		}
-		if n.available() && (best < 0 || price < least) {
-			best, least = i, price
-		}
-	}
-	b.current = best
-	return &b.replies[best]
 }
 
 // likeliest is the open move with the best chance to win. The root must be open, and have its branch.
@@ -235,15 +143,4 @@ func (t *tree) likeliest() move {
 		}
 	}
 	return best.move
-}
-
-const growth = 1
-
-// stretch corrects a cost from the network, which expects too little of large proofs. Left as it is, every move
-// that has been looked into would seem dearer than those that have not, and the tree would grow in breadth alone.
-func stretch(cost float32) float32 {
-	if cost < leafCost || cost == hopeless {
-		return cost
-	}
-	return leafCost * float32(math.Pow(float64(cost/leafCost), growth))
 }
