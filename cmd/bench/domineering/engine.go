@@ -11,7 +11,6 @@ import (
 
 	"boneyard/engine"
 	"boneyard/games"
-	"boneyard/games/domineering"
 	"boneyard/internal/vectors"
 )
 
@@ -44,41 +43,40 @@ func (b *bench) boards() error {
 	return nil
 }
 
-// master times the proof on which Master's reply waits, with empty tables: after every opening of up to
-// two moves, and after random longer ones. What is left of its second goes to traps, which it can cut short.
+// master plays Master from both sides against every first move of an opponent, who then plays as Normal.
+// It times the proof that each reply waits for, with the tables emptied first. Master has no budget here:
+// what is left of its second goes to traps, which it can cut short.
 func (b *bench) master() error {
 	e, r := engine.New(serverMemory), engine.NewRand(1)
-	fmt.Fprintln(b.out, "board\tpositions\tmedian\t99%\tslowest\twhich\t")
+	fmt.Fprintln(b.out, "board\tgames\twon\tmedian reply\t99%\tslowest\tafter\t")
 	for _, board := range []string{"7x7 V", "7x8 V", "7x8 H", "8x8 V"} {
-		start := position("domineering " + board)
-		positions := []games.Position{start}
-		for _, first := range start.Moves() {
-			p := games.MustPlay(start, first)
-			// The other first moves are mirror images.
-			if size, m := start.Board().Size(), first.(domineering.Move); m.A.Row+m.B.Row >= size.Rows || m.A.Col+m.B.Col >= size.Cols {
-				continue
-			}
-			positions = append(positions, p)
-			for _, second := range p.Moves() {
-				positions = append(positions, games.MustPlay(p, second))
-			}
-		}
-		for range 300 {
-			var p games.Position = start
-			for range 3 + r.IntN(4) {
-				p = games.MustPlay(p, e.Choose(context.Background(), p, engine.Turn{Level: engine.Normal, Rand: r}))
-			}
-			positions = append(positions, p)
-		}
 		var times []time.Duration
-		for _, p := range positions {
+		var asked []games.Position
+		play := func(p games.Position, level engine.Level) games.Position {
 			e.Forget()
-			began := time.Now()
-			e.Choose(context.Background(), p, engine.Turn{Level: engine.Master, Rand: r})
-			times = append(times, time.Since(began))
+			start := time.Now()
+			m := e.Choose(context.Background(), p, engine.Turn{Level: level, Rand: r})
+			if level == engine.Master {
+				times, asked = append(times, time.Since(start)), append(asked, p)
+			}
+			return games.MustPlay(p, m)
 		}
-		slowest := positions[slices.Index(times, slices.Max(times))]
-		fmt.Fprintf(b.out, "%s\t%d\t%s%s\t\n", board, len(times), spread(times), slowest.History())
+		empty := position("domineering " + board)
+		played, won := 0, 0
+		for _, start := range []games.Position{empty, play(empty, engine.Master)} {
+			levels := map[games.Side]engine.Level{start.Turn(): engine.Normal, start.Turn().Other(): engine.Master}
+			for _, first := range start.Moves() {
+				p := games.MustPlay(start, first)
+				for !p.Outcome().Over {
+					p = play(p, levels[p.Turn()])
+				}
+				if played++; levels[p.Outcome().Winner] == engine.Master {
+					won++
+				}
+			}
+		}
+		slowest := asked[slices.Index(times, slices.Max(times))]
+		fmt.Fprintf(b.out, "%s\t%d\t%d\t%s%s\t\n", board, played, won, spread(times), slowest.History())
 	}
 	return nil
 }

@@ -12,7 +12,7 @@ import (
 	"testing"
 )
 
-var lessonCount = flag.Int("lessons", 150_000, "how many positions to fit the weights to")
+var lessonCount = flag.Int("lessons", 100_000, "how many positions to fit the weights to")
 
 // TestFit is the tool that writes weights.bin. It searches random positions with the weights that it finds
 // there, which may be all zero, so a second run improves on a first.

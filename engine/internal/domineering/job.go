@@ -48,19 +48,13 @@ const (
 	overtaken
 )
 
-// run calls a search as part of a job, and reports whether it finished.
-func (w *worker) run(j *job, search func()) bool {
+// run calls a search as part of a job, until it finishes or is stopped.
+func (w *worker) run(j *job, search func()) {
 	w.job, w.examined, w.ticks = j, 0, 0
-	defer w.report()
-	for {
-		switch attempt(search) {
-		case stopped:
-			return false
-		case overtaken:
-		default:
-			return true
-		}
+	for again := true; again; {
+		again = attempt(search) == overtaken
 	}
+	w.report()
 }
 
 func attempt(search func()) (why interruption) {

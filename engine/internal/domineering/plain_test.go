@@ -2,6 +2,7 @@ package domineering
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,6 +34,21 @@ func (p plain) wins(b board, spare cgt.Number) bool {
 	}
 	p[key] = win
 	return win
+}
+
+// countingWins is a second reference, for larger boards. It also applies the counting rule of the game.
+func (p plain) countingWins(b board) bool {
+	if e := b.evaluate(); e == won || e == -won {
+		return e == won
+	}
+	key := plainKey{mover: b.mover}
+	if win, known := p[key]; known {
+		return win
+	}
+	moves := b.moves()
+	slices.SortFunc(moves, func(l, m move) int { return int(b.play(l).evaluate() - b.play(m).evaluate()) })
+	p[key] = slices.ContainsFunc(moves, func(m move) bool { return !p.countingWins(b.play(m)) })
+	return p[key]
 }
 
 // closeSpare is a number that brings a board to within a quarter of a move of changing hands,
@@ -90,11 +106,11 @@ func newWorker(t *testing.T) *worker {
 	return w
 }
 
-func parse(t testing.TB, record string) *rules.Position {
-	t.Helper()
+func parse(tb testing.TB, record string) *rules.Position {
+	tb.Helper()
 	p, err := all.Parse(record)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return p.(*rules.Position)
 }

@@ -37,12 +37,13 @@ func (s cells) region() cells {
 
 // cornered moves a set that is not empty up and left as far as it goes.
 func (s cells) cornered() cells {
-	for s.lo&fullRow == 0 {
-		s = s.shr(side)
+	const five = 1<<(5*side) - 1
+	for s.lo&five == 0 {
+		s = s.shr(5 * side)
 	}
-	columns := s.lo&(1<<(5*side)-1) | s.shr(5*side).lo&(1<<(5*side)-1) | s.hi>>(10*side-64)
+	columns := (s.lo|s.shr(5*side).lo)&five | s.hi>>(10*side-64)
 	columns |= columns >> (3 * side)
-	n := uint(bits.TrailingZeros64(columns|columns>>side|columns>>(2*side))) & 63
+	n := uint(bits.TrailingZeros64(s.lo)/side*side+bits.TrailingZeros64(columns|columns>>side|columns>>(2*side))) & 63
 	return cells{s.lo>>n | s.hi<<1<<(63-n), s.hi >> n}
 }
 

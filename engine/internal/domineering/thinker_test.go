@@ -70,6 +70,22 @@ func TestHoles(t *testing.T) {
 	}
 }
 
+func TestEndgamesOfEverySize(t *testing.T) {
+	r, th := seeded(12), New(64<<20)
+	for range rounds(400) {
+		size := games.Size{Rows: 3 + r.IntN(side-2), Cols: 3 + r.IntN(side-2)}
+		b := boardOf(parse(t, "domineering "+size.String()+" V"))
+		for b.mover.alive().count() > 32 && len(b.moves()) > 0 {
+			moves := b.moves()
+			b = b.play(normal(b, moves, r))
+		}
+		p := plain{}
+		if v, m, _ := th.solve(t.Context(), b, search.Query{}); v != verdictOf(p.countingWins(b)) || v == wins && p.countingWins(b.play(m)) {
+			t.Fatalf("verdict %d and move %d, flat to move:%v", v, m, b.mover)
+		}
+	}
+}
+
 const (
 	quick   = "domineering 8x8 V g7g8 a5b5 b6b7 g5h5 b1b2"
 	endless = "domineering 11x11 V"
