@@ -2,7 +2,6 @@ package sshd
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"slices"
 	"sync"
@@ -39,9 +38,9 @@ type channelContext struct {
 
 func (s *Server) serveChannel(srv *ssh.Server, client *gossh.ServerConn, opening gossh.NewChannel, ctx ssh.Context) {
 	c := connOf(ctx)
-	if !c.openChannel() {
+	if err := c.openChannel(); err != nil {
 		s.refused(c.log, "channels")
-		_ = opening.Reject(gossh.ResourceShortage, fmt.Sprintf("at most %d sessions on one connection", s.limits.Channels))
+		c.reject(opening, gossh.ResourceShortage, err.Error())
 		return
 	}
 	defer c.closeChannel()
@@ -52,8 +51,8 @@ func (s *Server) serveChannel(srv *ssh.Server, client *gossh.ServerConn, opening
 	ssh.DefaultSessionHandler(srv, client, ch, channelContext{ctx, ch})
 }
 
-func refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, opening gossh.NewChannel, _ ssh.Context) {
-	_ = opening.Reject(gossh.Prohibited, "this server plays dominoes, and forwards nothing")
+func refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, opening gossh.NewChannel, ctx ssh.Context) {
+	connOf(ctx).reject(opening, gossh.Prohibited, "this server plays dominoes, and forwards nothing")
 }
 
 // Accept is called by Wish's session handler.

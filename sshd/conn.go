@@ -2,6 +2,7 @@ package sshd
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -15,8 +16,11 @@ import (
 	"boneyard/sshd/internal/gate"
 )
 
-// inputBurstSeconds is how many seconds' worth of Limits.InputRate may come at once.
-const inputBurstSeconds = 4
+const (
+	// inputBurstSeconds is how many seconds' worth of Limits.InputRate may come at once.
+	inputBurstSeconds    = 4
+	mostUnreadRejections = 256
+)
 
 var started = time.Now()
 
@@ -30,20 +34,22 @@ func (m *moment) age() time.Duration { return time.Since(started) - time.Duratio
 // conn is a client's TCP connection, from before the handshake on.
 type conn struct {
 	net.Conn
-	server  *Server
-	log     *slog.Logger
-	address netip.Addr
-	origin  netip.Prefix
-	pass    *gate.Pass
-	inflow  *rate.Limiter
-	heard   moment
+	server    *Server
+	log       *slog.Logger
+	address   netip.Addr
+	origin    netip.Prefix
+	pass      *gate.Pass
+	inflow    *rate.Limiter
+	heard     moment
+	rejecting atomic.Int32
 	// probing starts keepAlive, with the first channel.
 	probing sync.Once
 
 	mu       sync.Mutex // guards the fields below
 	channels int
-	sessions int         // the channels in which something runs
-	vacancy  *time.Timer // drops the connection; it runs while there is no session, and is nil once released
+	further  []*gate.Pass // a place for each channel beyond the first
+	sessions int          // the channels in which something runs
+	vacancy  *time.Timer  // drops the connection; it runs while there is no session, and is nil once released
 }
 
 // Read slows down a client that floods, whatever kind of packet it floods with.
@@ -94,22 +100,45 @@ func (c *conn) keepAlive(ctx context.Context, client gossh.Conn) {
 	}
 }
 
-// openChannel counts a channel, if there is room for it.
-func (c *conn) openChannel() bool {
+// openChannel counts a channel, or says why there is no room for it. Each beyond the first takes a place at the
+// gate, since it can cost as much as a connection.
+func (c *conn) openChannel() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.channels >= c.server.limits.Channels {
-		return false
+	if most := c.server.limits.Channels; c.channels >= most {
+		return fmt.Errorf("at most %d sessions on one connection", most)
+	}
+	if c.channels > 0 {
+		pass, err := c.server.gate.Enter(c, c.origin, time.Now())
+		if err != nil {
+			return err
+		}
+		pass.Settle()
+		c.further = append(c.further, pass)
 	}
 	c.channels++
-	return true
+	return nil
 }
 
 func (c *conn) closeChannel() {
 	c.mu.Lock()
-	c.channels--
+	if c.channels--; c.channels > 0 {
+		c.further[0].Leave()
+		c.further = c.further[1:]
+	}
 	c.mu.Unlock()
 	c.closeIfDrained()
+}
+
+// reject refuses a channel. Each refusal waits on a goroutine of its own, so a client that asks on and on without
+// reading the answers is dropped.
+func (c *conn) reject(opening gossh.NewChannel, reason gossh.RejectionReason, why string) {
+	defer c.rejecting.Add(-1)
+	if c.rejecting.Add(1) > mostUnreadRejections {
+		c.drop("channels")
+		return
+	}
+	_ = opening.Reject(reason, why)
 }
 
 // closeIfDrained lets a client go during shutdown. By closing its channels it has shown that it read their ends.

@@ -4,7 +4,7 @@ import "time"
 
 // Limits bounds what clients may cost. Every field must be positive; docs/operating.md says what each is for.
 type Limits struct {
-	// Connections and PerAddress are counted before the handshake.
+	// Connections and PerAddress are counted before the handshake. A second channel counts as another connection.
 	Connections, PerAddress int
 	// IPv6Prefix is the length in bits of the IPv6 network that counts as one address.
 	IPv6Prefix int

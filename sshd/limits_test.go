@@ -112,6 +112,41 @@ func TestChannelsAreLimited(t *testing.T) {
 	})
 }
 
+func TestFurtherChannelsCountAsConnections(t *testing.T) {
+	f := startWith(t, func(l *Limits) { l.PerAddress = 2 })
+	c := f.player("ann")
+	first := c.Session()
+	c.Session()
+	if _, err := c.NewSession(); err == nil || !strings.Contains(err.Error(), "from your address") {
+		t.Errorf("a third channel gave %v", err)
+	}
+	_ = first.Close()
+	sshtest.Eventually(t, "its place is free", func() bool {
+		_, err := sshtest.TryDial(t, f.addr, sshtest.Player("bob"))
+		return err == nil
+	})
+}
+
+// unread is a request for a channel whose answer the client does not read.
+type unread struct {
+	gossh.NewChannel
+	wait func() error
+}
+
+func (u unread) Reject(gossh.RejectionReason, string) error { return u.wait() }
+
+func TestRefusalsThatGoUnreadDoNotPileUp(t *testing.T) {
+	f := start(t)
+	client := f.player("ann")
+	f.eachConn(func(c *conn) {
+		for range mostUnreadRejections + 1 {
+			go c.reject(unread{wait: client.Wait}, gossh.Prohibited, "no")
+		}
+	})
+	f.awaitRefusal("channels")
+	f.awaitConnections(0)
+}
+
 func TestThereIsNoShellForwardingAgentOrSubsystem(t *testing.T) {
 	f := start(t)
 	c := f.player("ann")

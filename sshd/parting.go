@@ -23,7 +23,7 @@ var errIdle = errors.New("idle for too long")
 func (ss *session) part(status int, cause error) int {
 	p, join := ss.printer(), ss.server.config.Public.Join()
 	line := p.Error(cause)
-	panicked, isPanic := errors.AsType[*screen.Panic](cause)
+	panicked, isPanic := errors.AsType[*screen.PanicError](cause)
 	switch {
 	case isPanic:
 		ss.server.counters.panics.Add(1)

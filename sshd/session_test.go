@@ -60,6 +60,49 @@ func TestTheWindowIsClamped(t *testing.T) {
 	term.Await("90x40 [a]")
 }
 
+// scroller fills its window with lines, which each key moves up by one and left by one.
+type scroller struct{ gauge }
+
+func (s scroller) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	g, _ := s.gauge.Update(msg)
+	return scroller{g.(gauge)}, nil
+}
+
+func (s scroller) View() tea.View {
+	view := s.gauge.View()
+	view.Content = s.text()
+	return view
+}
+
+func (s scroller) text() string {
+	const alphabet = "abcdefghijklmnopqrstuvwxyz"
+	down := strings.Count(s.typed, "j") - strings.Count(s.typed, "k")
+	right := strings.Count(s.typed, "l") - strings.Count(s.typed, "h")
+	lines := make([]string, s.Height)
+	for y := range lines {
+		lines[y] = strings.Repeat(fmt.Sprint(y+down, alphabet), 4)[right:][:s.Width]
+	}
+	return strings.Join(lines, "\n")
+}
+
+func TestAClampedScreenScrollsInsideALargerWindow(t *testing.T) {
+	f := startWith(t, func(l *Limits) { l.Width, l.Height = 80, 24 }, func(s *Server) {
+		s.newModel = func(context.Context, tui.Config) tea.Model { return scroller{} }
+	})
+	term := f.player("ann").OpenIn(sshtest.Window{Term: "xterm-256color", Width: 100, Height: 30}, "")
+	want := scroller{gauge{WindowSizeMsg: tea.WindowSizeMsg{Width: 80, Height: 24}}}
+	for _, key := range "-jjkllhj" {
+		term.Press(string(key))
+		want.typed += string(key)
+		term.Until("it shows the lines after "+want.typed, func() bool { return strings.TrimSpace(term.Text()) == want.text() })
+	}
+	term.Press("!")
+	term.Wait()
+	if raw := term.Raw(); strings.LastIndex(raw, "\x1b[r") < strings.LastIndex(raw, "\x1b[1;24r") {
+		t.Error("the terminal is left with margins")
+	}
+}
+
 func TestAWindowOfNoSizeGetsAFrame(t *testing.T) {
 	start(t).player("ann").OpenIn(sshtest.Window{Term: "xterm"}, "").Await(sshtest.HomeSign)
 }

@@ -93,10 +93,11 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 
 	s.Log.Info("listening", "address", bound.String(), "data", string(s.Folder), "admins", len(config.Admins),
 		"host_key", gossh.FingerprintSHA256(config.HostKey.PublicKey()))
-	fmt.Fprintf(out, "Boneyard is open. To play, type this in a terminal:\n\n    %s\n\n", config.Public.Join())
+	welcome := "Boneyard is open. To play, type this in a terminal:\n\n    " + config.Public.Join() + "\n\n"
 	if bound.Addr().IsLoopback() && s.Public.Host == "" {
-		fmt.Fprintf(out, "Only this machine can connect. To let friends in, add --listen :%d\n", bound.Port())
+		welcome += fmt.Sprintf("Only this machine can connect. To let friends in, add --listen :%d\n", bound.Port())
 	}
+	fmt.Fprint(out, welcome)
 	defer s.Log.Info("stopped")
 	return server.Serve(ctx, listener)
 }

@@ -46,12 +46,12 @@ func config(user string, auth gossh.AuthMethod) *gossh.ClientConfig {
 // Client is one SSH connection. It is closed when its test ends.
 type Client struct {
 	*gossh.Client
-	t    testing.TB
+	t    *testing.T
 	link *Link
 }
 
 // Dial connects, and fails the test if it can't.
-func Dial(t testing.TB, addr string, config *gossh.ClientConfig) *Client {
+func Dial(t *testing.T, addr string, config *gossh.ClientConfig) *Client {
 	t.Helper()
 	c, err := TryDial(t, addr, config)
 	if err != nil {
@@ -61,7 +61,7 @@ func Dial(t testing.TB, addr string, config *gossh.ClientConfig) *Client {
 }
 
 // TryDial connects, or returns the server's refusal.
-func TryDial(t testing.TB, addr string, config *gossh.ClientConfig) (*Client, error) {
+func TryDial(t *testing.T, addr string, config *gossh.ClientConfig) (*Client, error) {
 	t.Helper()
 	link := DialLink(t, addr)
 	_ = link.SetDeadline(time.Now().Add(Patience))
@@ -136,7 +136,7 @@ func exitStatus(err error) int {
 }
 
 // Eventually polls for a condition that gives no signal of its own.
-func Eventually(t testing.TB, what string, holds func() bool) {
+func Eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
 	deadline := time.Now().Add(Patience)
 	for pause := time.Millisecond; !holds(); pause = min(2*pause, 50*time.Millisecond) {
@@ -148,7 +148,7 @@ func Eventually(t testing.TB, what string, holds func() bool) {
 }
 
 // Listen returns a listener on a free port of loopback.
-func Listen(t testing.TB) net.Listener {
+func Listen(t *testing.T) net.Listener {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {

@@ -13,7 +13,7 @@ type Link struct {
 }
 
 // DialLink connects, and says nothing. The link is closed when the test ends.
-func DialLink(t testing.TB, addr string) *Link {
+func DialLink(t *testing.T, addr string) *Link {
 	t.Helper()
 	conn, err := net.Dial("tcp", addr)
 	if err != nil {

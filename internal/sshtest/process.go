@@ -16,7 +16,7 @@ import (
 type Process struct {
 	// Addr is the address in the ssh line that the server printed.
 	Addr string
-	t    testing.TB
+	t    *testing.T
 	cmd  *exec.Cmd
 	log  string
 }
@@ -27,7 +27,7 @@ var ProcessEnv = []string{"GORACE=atexit_sleep_ms=0"}
 var joinLine = regexp.MustCompile(`^\s*ssh -p (\d+) (\S+)$`)
 
 // Serve starts a binary on a free port of loopback, and waits for its ssh line.
-func Serve(t testing.TB, binary, data string, flags ...string) *Process {
+func Serve(t *testing.T, binary, data string, flags ...string) *Process {
 	t.Helper()
 	p := &Process{t: t, log: filepath.Join(t.TempDir(), "log")}
 	log, err := os.Create(p.log)

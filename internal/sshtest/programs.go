@@ -36,13 +36,13 @@ const (
 
 // Login is a program, a new key of its own making, and a home folder that holds nothing else.
 type Login struct {
-	t    testing.TB
+	t    *testing.T
 	home string
 	argv []string
 }
 
 // NewLogin prepares to connect as a user. It skips the test if the program is missing, unless CI is set.
-func NewLogin(t testing.TB, program Program, keyType KeyType, user, addr, hostKey string) *Login {
+func NewLogin(t *testing.T, program Program, keyType KeyType, user, addr, hostKey string) *Login {
 	t.Helper()
 	l := &Login{t: t, home: t.TempDir()}
 	host, port, _ := net.SplitHostPort(addr)

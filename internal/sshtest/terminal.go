@@ -41,7 +41,7 @@ func Standard() Window {
 
 // Terminal is an emulated terminal with a session in it.
 type Terminal struct {
-	t      testing.TB
+	t      *testing.T
 	keys   io.Writer
 	resize func(height, width int) error
 	hangUp func() error
@@ -98,7 +98,7 @@ func emulatedSize(width, height int) (int, int) {
 	return min(width, 300), min(height, 120)
 }
 
-func newTerminal(t testing.TB, w Window, keys io.Writer) *Terminal {
+func newTerminal(t *testing.T, w Window, keys io.Writer) *Terminal {
 	t.Helper()
 	term := &Terminal{
 		t: t, keys: &lockedWriter{w: keys}, emulator: vt.NewEmulator(emulatedSize(w.Width, w.Height)),

@@ -78,7 +78,7 @@ func freePorts() (first, second string, err error) {
 		if err != nil {
 			return "", "", err
 		}
-		defer listener.Close() //nolint:gocritic // The first must stay taken while the second is picked.
+		defer listener.Close() // the first must stay taken while the second is picked
 		addrs[i] = listener.Addr().String()
 	}
 	return addrs[0], addrs[1], nil

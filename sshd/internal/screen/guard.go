@@ -8,16 +8,16 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// Panic is a panic that was caught.
-type Panic struct {
+// PanicError is a panic that was caught.
+type PanicError struct {
 	Value any
 	Stack []byte
 }
 
 // Caught describes what recover returned. Call it from the deferred function, while the stack is still there.
-func Caught(value any) *Panic { return &Panic{value, debug.Stack()} }
+func Caught(value any) *PanicError { return &PanicError{value, debug.Stack()} }
 
-func (p *Panic) Error() string { return fmt.Sprint("panic: ", p.Value) }
+func (p *PanicError) Error() string { return fmt.Sprint("panic: ", p.Value) }
 
 // guard turns a model's panics into the cause with which its program stops. Bubble Tea would catch them too,
 // but it prints them raw on the server's standard error and keeps them from its caller.
@@ -38,14 +38,15 @@ func (g *guard) Init() tea.Cmd {
 	return g.command(g.model.Init())
 }
 
-func (g *guard) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
-	self = g
+func (g *guard) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return g, g.update(msg) }
+
+func (g *guard) update(msg tea.Msg) (cmd tea.Cmd) {
 	defer g.catch()
 	if _, ok := msg.(tea.WindowSizeMsg); ok {
 		g.sized()
 	}
 	g.model, cmd = g.model.Update(msg)
-	return g, g.command(cmd)
+	return g.command(cmd)
 }
 
 func (g *guard) View() tea.View {

@@ -17,17 +17,6 @@ import (
 // resizePause spaces out resizes, since each one repaints the whole screen.
 const resizePause = 50 * time.Millisecond
 
-// Size is a window's size in cells.
-type Size struct{ Width, Height int }
-
-// within returns the size to draw at. A client that does not know its size says 0.
-func (s Size) within(largest Size) Size {
-	if s.Width <= 0 || s.Height <= 0 {
-		s = Size{80, 24}
-	}
-	return Size{min(s.Width, largest.Width), min(s.Height, largest.Height)}
-}
-
 // Terminal is the client's terminal, as the client describes it.
 type Terminal struct {
 	In      io.Reader
@@ -60,16 +49,18 @@ func Profile(env []string) colorprofile.Profile {
 }
 
 // Run shows a model until it quits, and then restores the terminal. If it is stopped before that, it returns
-// why: the context's cause, ErrFlood or a *Panic. One last Read of t.In may outlast it.
+// why: the context's cause, ErrFlood or a *PanicError. One last Read of t.In may outlast it.
 func Run(ctx context.Context, model tea.Model, t Terminal, limits Limits) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	size := t.Size.within(limits.Window)
+	win := &window{out: t.Out, largest: limits.Window}
+	defer win.release()
+	size := win.fit(t.Size)
 	g := &guard{model: model, stop: stop}
 	program := tea.NewProgram(g,
 		tea.WithContext(ctx),
 		tea.WithInput(nil),
-		tea.WithOutput(t.Out),
+		tea.WithOutput(win),
 		tea.WithEnvironment(append([]string{}, t.Env...)), // nil would select the server's
 		tea.WithColorProfile(Profile(t.Env)),
 		tea.WithWindowSize(size.Width, size.Height),
@@ -82,7 +73,7 @@ func Run(ctx context.Context, model tea.Model, t Terminal, limits Limits) error 
 			defer g.catch()
 			stop(forwardInput(ctx, t.In, limits, program.Send))
 		})
-		feeders.Go(func() { forwardResizes(ctx, t.Resizes, limits.Window, program.Send) })
+		feeders.Go(func() { forwardResizes(ctx, t.Resizes, win, program.Send) })
 	})
 	_, err := program.Run()
 	if cause := context.Cause(ctx); cause != nil {
@@ -93,11 +84,11 @@ func Run(ctx context.Context, model tea.Model, t Terminal, limits Limits) error 
 	return err
 }
 
-func forwardResizes(ctx context.Context, sizes <-chan Size, largest Size, send func(tea.Msg)) {
+func forwardResizes(ctx context.Context, sizes <-chan Size, win *window, send func(tea.Msg)) {
 	for {
 		select {
 		case size := <-sizes:
-			send(tea.WindowSizeMsg(size.within(largest)))
+			send(tea.WindowSizeMsg(win.fit(size)))
 			time.Sleep(resizePause)
 		case <-ctx.Done():
 			return

@@ -114,7 +114,7 @@ func TestEveryPanicIsReturned(t *testing.T) {
 		"a command": {init: boom},
 		"a batch":   {init: tea.Batch(boom, func() tea.Msg { return nil })},
 	} {
-		p, ok := errors.AsType[*Panic](Run(t.Context(), model, typing(""), limits))
+		p, ok := errors.AsType[*PanicError](Run(t.Context(), model, typing(""), limits))
 		if !ok || p.Value != "boom" || !strings.Contains(string(p.Stack), "TestEveryPanicIsReturned") {
 			t.Errorf("a panic in %s gave %v", where, p)
 		}

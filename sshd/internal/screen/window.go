@@ -1,0 +1,61 @@
+package screen
+
+import (
+	"io"
+	"sync"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Size is a window's size in cells.
+type Size struct{ Width, Height int }
+
+// window is the part of a terminal that is drawn on. The renderer takes it for the whole, and scrolls by writing
+// past its last row, so in a taller terminal every frame goes out with a margin below that row.
+type window struct {
+	out     io.Writer
+	largest Size
+
+	mu             sync.Mutex // guards the fields below
+	taller, fenced bool
+}
+
+// fit takes the size that the client reports, which is 0 if it does not know, and returns the size to draw at.
+func (w *window) fit(s Size) Size {
+	if s.Width <= 0 || s.Height <= 0 {
+		s = Size{80, 24}
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.taller = s.Height > w.largest.Height
+	return Size{min(s.Width, w.largest.Width), min(s.Height, w.largest.Height)}
+}
+
+func (w *window) Write(frame []byte) (int, error) {
+	if margins := w.margins(); margins != "" {
+		// Setting the margins moves the cursor.
+		if _, err := io.WriteString(w.out, ansi.SaveCursor+margins+ansi.RestoreCursor); err != nil {
+			return 0, err
+		}
+	}
+	return w.out.Write(frame)
+}
+
+func (w *window) margins() (sequence string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	switch {
+	case w.taller:
+		sequence = ansi.SetTopBottomMargins(1, w.largest.Height)
+	case w.fenced:
+		sequence = "\x1b[r"
+	}
+	w.fenced = w.taller
+	return sequence
+}
+
+// release gives the whole terminal back.
+func (w *window) release() {
+	w.fit(w.largest)
+	_, _ = w.Write(nil)
+}
