@@ -57,7 +57,10 @@ func TestQuickOutcomes(t *testing.T) {
 
 func TestPoints(t *testing.T) {
 	thinker := New(testMemory)
-	for _, row := range vectors.Rows("krot-points") {
+	for i, row := range vectors.Rows("krot-points") {
+		if testing.Short() && i%4 != 0 {
+			continue
+		}
 		s := thinker.Solve(t.Context(), parse(t, row[0]), search.Query{Points: true})
 		if string(s.Verdict) != row[1] || !s.Scored || strconv.Itoa(s.Points) != row[2] {
 			t.Errorf("%s: got %+v, want a %s for %s", row[0], s, row[1], row[2])

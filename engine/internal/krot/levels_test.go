@@ -2,6 +2,7 @@ package krot
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"boneyard/engine/internal/search"
@@ -29,8 +30,8 @@ func playRound(t *testing.T, thinker *Thinker, p games.Position, sides [2]search
 func TestLevelsPlayLegalMoves(t *testing.T) {
 	r, thinker := rand.New(rand.NewPCG(4, 0)), New(testMemory)
 	for _, size := range rules.Boards() {
-		if testing.Short() && size.Area() > 64 || size.Cols == 16 {
-			continue // slow, and much like 14x8
+		if testing.Short() && size.Cols > 1 && size.Area() > 18 || size.Cols == 16 {
+			continue // slow; and 7x16 is much like 14x8
 		}
 		p := rules.Game{}.Deal(games.Options{Size: size}, 0, r)
 		playRound(t, thinker, p, [2]search.Level{search.Normal, search.Expert}, r)
@@ -103,6 +104,9 @@ func TestLostMasterSetsTheBestTrap(t *testing.T) {
 }
 
 func TestMasterOverrunsToKeepAProvenWin(t *testing.T) {
+	if testing.Short() {
+		t.Skip("proves every reply afresh")
+	}
 	p, thinker := parse(t, vectors.Rows("krot-outcomes")[35][0]), New(testMemory)
 	thinker.Solve(t.Context(), p, search.Query{})
 	turn := search.Turn{Level: search.Master}
@@ -124,5 +128,31 @@ func TestCancelledChoiceIsNil(t *testing.T) {
 		if m := New(testMemory).Choose(expireAfter(t, 5), p, turn); m != nil {
 			t.Errorf("%s plays %s", level, m)
 		}
+	}
+}
+
+// The beginner takes a win that is on the board, and otherwise plays at random.
+func TestBeginnerWinsRoundsAgainstNormal(t *testing.T) {
+	r, thinker := rand.New(rand.NewPCG(9, 0)), New(testMemory)
+	rounds, wins := cases(200), 0
+	for i := range rounds {
+		p, beginner := rules.Game{}.Deal(games.Options{Size: rules.Boards()[0]}, 0, r), games.Side(i%2)
+		for moves := p.Moves(); len(moves) > 0; moves = p.Moves() {
+			m := moves[r.IntN(len(moves))]
+			if p.Turn() != beginner {
+				m = thinker.Choose(t.Context(), p, search.Turn{Level: search.Normal, Rand: r})
+			} else if len(p.History()) > 0 {
+				if k := slices.IndexFunc(moves, func(m games.Move) bool { return games.MustPlay(p, m).Outcome().Over }); k >= 0 {
+					m = moves[k]
+				}
+			}
+			p = games.MustPlay(p, m)
+		}
+		if p.Outcome().Winner == beginner {
+			wins++
+		}
+	}
+	if t.Logf("the beginner wins %d of %d rounds", wins, rounds); wins < rounds/5 {
+		t.Fail()
 	}
 }
