@@ -64,7 +64,8 @@ type step struct {
 
 // descend claims a leaf, and returns the path to it in place of the prover's last one.
 func (t *tree) descend(s *prover, last []step) []step {
-	path := append(last[:0], step{node: &t.root})
+	path := last[:0]
+	path = append(path, step{node: &t.root})
 	for b := t.root.branch; b != nil; b = path[len(path)-1].branch {
 		var next step
 		if len(path) < len(last) {
