@@ -1,4 +1,4 @@
-//go:build fit
+//go:build generate
 
 package domineering
 
@@ -12,7 +12,7 @@ import (
 	"testing"
 )
 
-var lessonCount = flag.Int("lessons", 100_000, "how many positions to fit the weights to")
+var lessonCount = flag.Int("lessons", 80_000, "how many positions to fit the weights to")
 
 // TestFit is the tool that writes weights.bin. It searches random positions with the weights that it finds
 // there, which may be all zero, so a second run improves on a first.
@@ -23,6 +23,9 @@ func TestFit(t *testing.T) {
 	}
 	weights = [weightCount]float32{}
 	t.Log("loss at a glance:", fit(school.lessons, school.r, func(c *choice) []term { return c.atAGlance() }))
+	for i, twin := range twins {
+		weights[i] = weights[twin]
+	}
 	t.Log("loss on a second look:", fit(school.lessons, school.r, func(c *choice) []term { return c.onASecondLook() }))
 
 	var file []byte
@@ -32,6 +35,42 @@ func TestFit(t *testing.T) {
 	if err := os.WriteFile("weights.bin", file, 0o644); err != nil {
 		t.Fatal(err)
 	}
+}
+
+// twins gives each weight the first of those that must equal it, because their patterns are mirror images.
+var twins = func() (first [weightCount]int) {
+	for i := range first {
+		first[i] = i
+		if i < alongAt {
+			across := mirror(i, true)
+			first[i] = min(i, across, mirror(i, false), mirror(across, false))
+		}
+	}
+	return first
+}()
+
+// mirror flips the pattern with that index upside down, or else left to right.
+func mirror(index int, upsideDown bool) int {
+	var marks [5][6]byte
+	var patterns uint64
+	free := index
+	for r, line := range masks[index>>maskBits] {
+		for c := range line {
+			toRow, toCol := r, 5-c
+			if upsideDown {
+				toRow, toCol = 4-r, c
+			}
+			if marks[toRow][toCol] = line[c]; line[c] == '#' {
+				patterns, free = patterns|gather[toRow][free&1<<toCol], free>>1
+			}
+		}
+	}
+	var mask [5]string
+	for r := range mask {
+		mask[r] = string(marks[r][:])
+	}
+	m := slices.Index(masks[:], mask)
+	return m<<maskBits + int(patterns>>(m*maskBits)&(1<<maskBits-1))
 }
 
 // term is a feature and the index of its weight.
@@ -50,7 +89,7 @@ func appendTerms(terms []term, at int, features []float32) []term {
 func (c *choice) atAGlance() []term {
 	terms := appendTerms(make([]term, 0, 12), c.glance.gainsAt, c.glance.gains[:])
 	for _, i := range c.glance.traits {
-		terms = append(terms, term{int(i), 1})
+		terms = append(terms, term{twins[i], 1})
 	}
 	return terms
 }

@@ -1,4 +1,4 @@
-//go:build fit
+//go:build generate
 
 package domineering
 
@@ -97,7 +97,10 @@ func (s *teacher) teach(b board, limit uint64) bool {
 		return false
 	}
 	if l[0].verdict == loses {
-		s.lessons = append(s.lessons, append(l, refuted...))
+		// Wins that need no search are common, and a wrong guess among them costs little.
+		if s.r.IntN(3) == 0 {
+			s.lessons = append(s.lessons, append(l, refuted...))
+		}
 		return true
 	}
 	// The last of the five is picked from further down, so that an underrated kind of move can rise.
@@ -127,17 +130,20 @@ func (s *teacher) teach(b board, limit uint64) bool {
 
 func (s *teacher) teachReplies(b board, limit uint64) {
 	_, replies, _ := s.choices(b)
-	// The strongest replies make up most of a proof.
-	for i, reply := range replies {
-		if i < 3 || s.r.IntN(len(replies)) < 2 {
-			s.teach(b.play(reply.move), limit)
-		}
+	s.r.Shuffle(len(replies), func(i, j int) { replies[i], replies[j] = replies[j], replies[i] })
+	for _, reply := range replies[:min(len(replies), 8)] {
+		s.teach(b.play(reply.move), limit)
 	}
 }
 
 func (s *teacher) search(n *node, limit uint64) (v verdict, nodes uint64) {
 	j := newJob(s.t.Context(), search.Query{MaxNodes: limit})
 	s.w.table = s.emptied()
+	for _, f := range s.w.path[:cap(s.w.path)] {
+		if f != nil {
+			f.killers, f.work = noKillers, 0
+		}
+	}
 	s.w.run(j, func() {
 		if v = s.w.examine(n); v == open {
 			win, _ := s.w.search(n, true)

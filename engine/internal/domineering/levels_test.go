@@ -146,7 +146,7 @@ func TestMasterSetsTheBestTrap(t *testing.T) {
 			return sum
 		}
 		moves = moves[:min(len(moves), trapMoves)]
-		got, want := chance(th.trap(t.Context(), b, moves)), chance(best(moves, chance))
+		got, want := chance(th.trap(t.Context(), b, moves, true)), chance(best(moves, chance))
 		if got < want-1e-9 {
 			t.Fatalf("a trap with chance %v, where there is %v:%v", got, want, b.mover)
 		}

@@ -15,15 +15,15 @@ import (
 const perfectSide = 8
 
 // master plays a winning move if it can prove one, a trap if it is proven lost, and else its best guess.
-func (t *Thinker) master(ctx context.Context, b board, moves []move, size games.Size, budget time.Duration) move {
-	deadline := time.Now().Add(budget)
+func (t *Thinker) master(ctx context.Context, b board, moves []move, size games.Size, turn search.Turn) move {
+	deadline := time.Now().Add(turn.Budget)
 	proving := ctx
 	if max(size.Rows, size.Cols) > perfectSide {
 		var cancel context.CancelFunc
-		proving, cancel = context.WithTimeout(ctx, budget/2)
+		proving, cancel = context.WithTimeout(ctx, turn.Budget/2)
 		defer cancel()
 	}
-	v, m, _ := t.solve(proving, b, search.Query{})
+	v, m, _ := t.solve(proving, b, search.Query{NoBook: turn.NoBook})
 	if v == wins {
 		return m
 	}
@@ -33,7 +33,7 @@ func (t *Thinker) master(ctx context.Context, b board, moves []move, size games.
 	}
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
-	return t.trap(ctx, b, moves)
+	return t.trap(ctx, b, moves, turn.NoBook)
 }
 
 // trapMoves is how many moves are considered for a trap. Worse ones would give away so much that the
@@ -42,7 +42,7 @@ const trapMoves = 6
 
 // trap returns the losing move that leaves the opponent the best chance of losing after all.
 // It tries his replies with more and more nodes, until all are decided or the context ends.
-func (t *Thinker) trap(ctx context.Context, b board, moves []move) move {
+func (t *Thinker) trap(ctx context.Context, b board, moves []move, noBook bool) move {
 	moves = slices.Clone(moves)
 	slices.SortStableFunc(moves, func(l, m move) int { return cmp.Compare(b.play(l).evaluate(), b.play(m).evaluate()) })
 	moves = moves[:min(len(moves), trapMoves)]
@@ -58,7 +58,7 @@ func (t *Thinker) trap(ctx context.Context, b board, moves []move) move {
 			if ctx.Err() != nil {
 				return false
 			}
-			v, _, _ := t.solve(ctx, r.board, search.Query{MaxNodes: nodes})
+			v, _, _ := t.solve(ctx, r.board, search.Query{MaxNodes: nodes, NoBook: noBook})
 			if v == wins {
 				chances[r.to] += r.chance
 			}

@@ -38,6 +38,8 @@ type frame struct {
 	work    uint64
 }
 
+var noKillers = [...]move{noMove, noMove, noMove, noMove}
+
 // candidate is a move whose node examine has left open.
 type candidate struct {
 	rated
@@ -172,7 +174,7 @@ func (w *worker) enter(n *node) *frame {
 	}
 	depth := len(w.path)
 	if w.path = slices.Grow(w.path, 1)[:depth+1]; w.path[depth] == nil {
-		w.path[depth] = &frame{killers: [...]move{noMove, noMove, noMove, noMove}}
+		w.path[depth] = &frame{killers: noKillers}
 	}
 	f := w.path[depth]
 	f.node, f.plans = n, f.plans[:0]

@@ -3,7 +3,8 @@
 // The solver rests on one fact: slicing the board between two rows takes moves from the upright player alone.
 // So it slices each position into pieces that are small enough to value exactly (cut.go, pieces.go, regions.go),
 // asks who wins their sum (package cgt), and searches only where neither player wins even with that handicap
-// (node.go, solver.go). Nothing is computed ahead of time but the weights that order the moves.
+// (node.go, solver.go). Values are worked out as they are needed: only the weights that order the moves,
+// and a few slow openings in the book, are computed ahead of time.
 package domineering
 
 import (
@@ -48,7 +49,7 @@ func (t *Thinker) team(n int) []*worker {
 	return t.workers
 }
 
-// Solve implements search.Thinker. There is no book, so NoBook changes nothing.
+// Solve implements search.Thinker.
 func (t *Thinker) Solve(ctx context.Context, position games.Position, q search.Query) search.Solution {
 	p := position.(*rules.Position)
 	switch v, m, nodes := t.solve(ctx, boardOf(p), q); v {
@@ -63,6 +64,11 @@ func (t *Thinker) Solve(ctx context.Context, position games.Position, q search.Q
 
 // solve sets every thread on the same board, and takes the answer of the first to finish.
 func (t *Thinker) solve(ctx context.Context, b board, q search.Query) (v verdict, m move, nodes uint64) {
+	if !q.NoBook {
+		if v, m = lookUp(b); v != open {
+			return v, m, 1
+		}
+	}
 	ctx, finish := context.WithCancel(ctx)
 	defer finish()
 	j := newJob(ctx, q)
@@ -104,7 +110,7 @@ func (t *Thinker) Choose(ctx context.Context, position games.Position, turn sear
 	case search.Expert:
 		m, _ = expert(ctx, b, moves, turn.Budget)
 	case search.Master:
-		m = t.master(ctx, b, moves, p.Board().Size(), turn.Budget)
+		m = t.master(ctx, b, moves, p.Board().Size(), turn)
 	}
 	if ctx.Err() != nil {
 		return nil

@@ -3,6 +3,7 @@ package domineering
 import (
 	"context"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -32,7 +33,7 @@ func TestEmptyBoards(t *testing.T) {
 	th := New(64 << 20)
 	for _, row := range vectors.Rows("domineering-boards") {
 		if parse(t, row[0]).Board().Size().Area() <= largest {
-			checkSolution(t, th, row[0], search.Query{}, search.Verdict(row[1]))
+			checkSolution(t, th, row[0], search.Query{NoBook: true}, search.Verdict(row[1]))
 		}
 	}
 }
@@ -45,10 +46,26 @@ func TestPositions(t *testing.T) {
 			th := New(means.memory)
 			for _, row := range vectors.Rows("domineering-positions") {
 				if nodes, _ := strconv.Atoi(row[2]); !testing.Short() || nodes < 30_000 {
-					checkSolution(t, th, row[0], search.Query{Threads: means.threads}, search.Verdict(row[1]))
+					checkSolution(t, th, row[0], search.Query{Threads: means.threads, NoBook: true}, search.Verdict(row[1]))
 				}
 			}
 		})
+	}
+}
+
+func TestBook(t *testing.T) {
+	th, p := New(64<<20), parse(t, "domineering 8x8 V e6e7")
+	if got := th.Solve(t.Context(), p, search.Query{}); got.Verdict != search.Win || got.Nodes != 1 {
+		t.Errorf("the mirror image of a slow opening gave %+v", got)
+	}
+	if got := th.Solve(t.Context(), p, search.Query{NoBook: true, MaxNodes: 1000}); got.Verdict != search.Unknown {
+		t.Errorf("with no book it gave %+v", got)
+	}
+	if testing.Short() {
+		return
+	}
+	for record := range strings.Lines(bookFile) {
+		checkSolution(t, th, record, search.Query{NoBook: true}, search.Loss)
 	}
 }
 
@@ -150,7 +167,7 @@ func BenchmarkSolve(b *testing.B) {
 		b.Run(record, func(b *testing.B) {
 			p := parse(b, "domineering "+record)
 			for b.Loop() {
-				New(170<<20).Solve(b.Context(), p, search.Query{})
+				New(170<<20).Solve(b.Context(), p, search.Query{NoBook: true})
 			}
 		})
 	}

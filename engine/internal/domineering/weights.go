@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 )
 
-//go:generate go test -tags fit -run TestFit -timeout 0 -v
+//go:generate go test -tags generate -run TestFit -timeout 0 -v
 
 // weightsFile has each weight as a little-endian int16, in units of 1/weightScale.
 //
