@@ -101,7 +101,7 @@ func (t *Thinker) Choose(ctx context.Context, position games.Position, turn sear
 	}
 	// Every level takes the first of the moves that it finds equal.
 	turn.Rand.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	var m move
+	m := moves[0]
 	switch turn.Level {
 	case search.Normal:
 		m = normal(b, moves, turn.Rand)
