@@ -178,7 +178,7 @@ func TestStalledBackupDoesNotStopWrites(t *testing.T) {
 	rest, err := io.ReadAll(r)
 	must(t, err)
 	path := filepath.Join(t.TempDir(), "backup")
-	must(t, os.WriteFile(path, append(first, rest...), 0o600))
+	must(t, os.WriteFile(path, slices.Concat(first, rest), 0o600))
 	if got, err := Check(path); err != nil || got != (Summary{1, 3, 5}) {
 		t.Errorf("the backup holds %+v, %v", got, err)
 	}

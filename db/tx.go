@@ -65,13 +65,11 @@ func (tx *Tx) ascend(b bucket, prefix key) iter.Seq[[]byte] {
 func (tx *Tx) descend(b bucket, prefix key, before uint64) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		c := tx.bucket(b).Cursor()
-		k, v := c.Seek(prefix.number(before))
-		if k == nil {
-			k, v = c.Last()
-		} else {
-			k, v = c.Prev()
+		first := c.Prev
+		if k, _ := c.Seek(prefix.number(before)); k == nil {
+			first = c.Last
 		}
-		for k != nil && bytes.HasPrefix(k, prefix) && yield(v) {
+		for k, v := first(); k != nil && bytes.HasPrefix(k, prefix) && yield(v); {
 			k, v = c.Prev()
 		}
 	}

@@ -32,11 +32,11 @@ func (p *Pool) choose(ctx context.Context, c Client, pt patience, pos games.Posi
 	return m, err
 }
 
-// try searches for one budget.
-func (p *Pool) try(ctx context.Context, c Client, pt patience, pos games.Position, q Query) Solution {
+// try searches for one budget, as a hint does.
+func (p *Pool) try(ctx context.Context, c Client, pos games.Position, q Query) Solution {
 	s := Solution{Verdict: Unknown}
 	// When the context ends, s is still the best that is known.
-	_ = p.do(ctx, c, pt, func(ctx context.Context, e *Engine, budget time.Duration) {
+	_ = p.do(ctx, c, forHint, func(ctx context.Context, e *Engine, budget time.Duration) {
 		ctx, cancel := context.WithTimeout(ctx, budget)
 		defer cancel()
 		nodes := s.Nodes
@@ -68,7 +68,7 @@ func (p *Pool) Solve(ctx context.Context, c Client, pos games.Position, q Query)
 
 // Review is Engine.Review with the pool's budget for each position.
 func (p *Pool) Review(ctx context.Context, c Client, pos games.Position) iter.Seq2[int, Remark] {
-	return review(pos, func(pos games.Position) Solution { return p.try(ctx, c, forHint, pos, Query{}) })
+	return review(pos, func(pos games.Position) Solution { return p.try(ctx, c, pos, Query{}) })
 }
 
 // HasOutlook reports whether a game announces its outcome in play against the computer.
@@ -91,17 +91,17 @@ func (p *Pool) Outlook(ctx context.Context, c Client, pos games.Position, t Turn
 	if v := Count(pos); v != Unknown || t.Level != Expert && t.Level != Master {
 		return v
 	}
-	return p.try(ctx, c, forHint, pos, Query{NoBook: t.NoBook}).Verdict
+	return p.try(ctx, c, pos, Query{NoBook: t.NoBook}).Verdict
 }
 
 // DeadEnd reports whether a solitaire is proven lost. If so, back is the number of moves after which it
 // was last proven solvable, or -1 if it never was.
 func (p *Pool) DeadEnd(ctx context.Context, c Client, pos games.Position) (lost bool, back int) {
-	if p.try(ctx, c, forHint, pos, Query{}).Verdict != Loss {
+	if p.try(ctx, c, pos, Query{}).Verdict != Loss {
 		return false, 0
 	}
 	for back = len(pos.History()) - 1; back >= 0 && ctx.Err() == nil; back-- {
-		if p.try(ctx, c, forHint, games.Rewind(pos, back), Query{}).Verdict == Win {
+		if p.try(ctx, c, games.Rewind(pos, back), Query{}).Verdict == Win {
 			return true, back
 		}
 	}

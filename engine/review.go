@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"iter"
+	"slices"
 	"time"
 
 	"boneyard/games"
@@ -43,11 +44,11 @@ func review(p games.Position, solve func(games.Position) Solution) iter.Seq2[int
 			line = append(line, games.MustPlay(line[i], m))
 		}
 		after := solve(p).Verdict
-		for i := len(moves) - 1; i >= 0; i-- {
+		for i, m := range slices.Backward(moves) {
 			if line[i].Turn() != line[i+1].Turn() {
 				after = after.Reversed()
 			}
-			r, before := Remark{Move: moves[i], Mark: MarkUnknown}, Solution{Verdict: Win}
+			r, before := Remark{Move: m, Mark: MarkUnknown}, Solution{Verdict: Win}
 			if after != Win {
 				before = solve(line[i])
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -117,5 +118,16 @@ func TestASCIIFollowsTheTerminal(t *testing.T) {
 func TestSparkline(t *testing.T) {
 	if got := sparkline([]int{9000, 1500, 1600, 1640, 1560}, 4); got != "▁▆█▄" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestClockFaces(t *testing.T) {
+	face := (&table{app: &app{Look: screentest.Color(locale.English)}}).clockFace
+	for left, want := range map[time.Duration]string{
+		0: "0:00", 1: "0:01", time.Minute: "1:00", time.Minute + 1: "1:01", time.Hour: "1:00:00", time.Hour + 1: "2 h", 72 * time.Hour: "72 h",
+	} {
+		if got := face(left); got != want || left > 0 && (face(nextFigure(left)) == got || face(nextFigure(left)+1) != got) {
+			t.Errorf("%v shows as %s, and next changes at %v", left, got, nextFigure(left))
+		}
 	}
 }

@@ -155,9 +155,9 @@ func (u *user) tap(text string) {
 	u.send(tea.MouseClickMsg{X: x, Y: strings.Count(before, "\n"), Button: tea.MouseLeft})
 }
 
-func (u *user) choose(id string, pairs ...any) {
+func (u *user) choose(id string) {
 	u.t.Helper()
-	u.tap(u.T(id, pairs...))
+	u.tap(u.T(id))
 }
 
 // at waits for a screen of that type.
@@ -180,13 +180,13 @@ func (u *user) typeMove(m games.Move) {
 }
 
 // playOut presses Enter at the table, which plays the move on show, until a condition holds.
-func (u *user) playOut(done func(*table) bool) *table {
+func (u *user) playOut(done func(*table) bool) {
 	u.t.Helper()
 	t := at[*table](u)
 	for {
 		u.until("a turn", func() bool { return done(t) || t.behind() || t.stay.MyTurn(t.snap) })
 		if done(t) {
-			return t
+			return
 		}
 		u.hit("enter")
 	}

@@ -60,7 +60,7 @@ func (f *field) insert(text string) {
 func (f *field) key(k keys.Key) {
 	switch k {
 	case keys.Esc:
-		f.app.field = nil
+		f.field = nil
 	case keys.Enter:
 		f.do(f.enter)
 	case keys.Left:
@@ -85,9 +85,9 @@ func (f *field) erase(from, to int) { f.text, f.cursor = slices.Delete(f.text, f
 
 // enter closes an empty field too, as a way out that needs no Esc.
 func (f *field) enter() {
-	f.app.field = nil
+	f.field = nil
 	if text := strings.TrimSpace(string(f.text)); text != "" && f.failed(f.submit(text)) {
-		f.app.field = f
+		f.field = f
 	}
 }
 

@@ -44,10 +44,10 @@ func (h *home) refresh() {
 }
 
 func (h *home) ways(g games.Game, unfinished []db.Game) []item {
-	name, solo := g.Name(), g.Traits().Solo
+	name := g.Name()
 	now := item{label: h.T("home.play"), about: h.T("home.play-about"), run: func() { h.play(lobby.Request{Game: name}) }}
 	setup := item{label: h.T("home.setup"), about: h.T("home.setup-about"), run: func() { h.push(newSetup(h.app, g, computer)) }}
-	if solo {
+	if solo(name) {
 		now.label, now.about = h.T("home.deal"), h.T("home.deal-about")
 		setup.label, setup.about = h.T("home.variants"), h.T("home.variants-about")
 	}
@@ -55,7 +55,7 @@ func (h *home) ways(g games.Game, unfinished []db.Game) []item {
 		now = item{label: h.T("home.continue"), about: h.T("home.continue-about"), run: func() { h.visit(unfinished[i].ID) }}
 	}
 	items := []item{now, setup}
-	if h.online() && !solo {
+	if h.online() && !solo(name) {
 		items = append(items, item{label: h.T("home.people"), about: h.T("home.people-about"), run: func() { h.push(newSetup(h.app, g, anyone)) }})
 	}
 	return append(items,

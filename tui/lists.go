@@ -17,10 +17,8 @@ const (
 	historyRows = 100
 )
 
-// newHistory lists a player's games, a page at a time.
-func newHistory(a *app, p db.Player) screen { return historyPage(a, p, 0) }
-
-func historyPage(a *app, p db.Player, before db.GameID) screen {
+// newHistory lists a page of a player's games: the latest, or those before an id.
+func newHistory(a *app, p db.Player, before db.GameID) screen {
 	return a.newPage(func() sheet {
 		played, err := a.session.Games(p.ID, before, historyRows)
 		a.failed(err)
@@ -32,7 +30,7 @@ func historyPage(a *app, p db.Player, before db.GameID) screen {
 		case 0:
 			s.text = a.T("history.none")
 		case historyRows:
-			s.items = append(s.items, item{label: a.T("history.older"), run: func() { a.push(historyPage(a, p, played[historyRows-1].ID)) }})
+			s.items = append(s.items, item{label: a.T("history.older"), run: func() { a.push(newHistory(a, p, played[historyRows-1].ID)) }})
 		}
 		return s
 	})
@@ -42,7 +40,7 @@ func (a *app) historyItem(g db.Game, player db.PlayerID) item {
 	seat, _ := g.SeatOf(player)
 	status, detail := a.T("status."+string(g.Status(seat))), ""
 	switch {
-	case g.Options.Variant != "" && g.Status(seat) == db.StatusWon:
+	case solo(g.Name) && g.Status(seat) == db.StatusWon:
 		status, detail = a.T("status.solved"), dotted(strconv.Itoa(g.Solitaire.Moves), stopwatch(g.Solitaire.Time))
 	case g.Points != [2]int{}:
 		detail = fmt.Sprintf("%d:%d", g.Points[seat], g.Points[seat.Other()])

@@ -79,15 +79,15 @@ func (o *own) solve() {
 }
 
 func (o *own) verdict() string {
-	s, solo := o.solution, o.position.Options().Variant != ""
+	s, alone := o.solution, solo(o.position.Game())
 	switch {
 	case s == nil:
 		return ""
 	case s.Verdict == engine.Unknown:
 		return o.T("own.unknown")
-	case solo && s.Verdict == engine.Loss:
+	case alone && s.Verdict == engine.Loss:
 		return o.T("table.dead")
-	case solo:
+	case alone:
 		return o.T("own.solvable", "Moves", o.N("table.moves", len(s.Line)))
 	case s.Verdict == engine.Loss:
 		return o.T("own.loss")

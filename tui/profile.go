@@ -34,7 +34,7 @@ func (p *profile) refresh() {
 	if fresh, err := p.session.Profile(p.Player.Name); err == nil { // one who is renamed or gone stays as last seen
 		p.Profile = fresh
 	}
-	items := []item{{label: p.T("history.title"), about: p.T("history.about"), run: func() { p.push(newHistory(p.app, p.Player)) }}}
+	items := []item{{label: p.T("history.title"), about: p.T("history.about"), run: func() { p.push(newHistory(p.app, p.Player, 0)) }}}
 	switch {
 	case p.Player.ID != p.session.Me().ID:
 		items = append(items, item{label: p.T("player.challenge"), run: func() { p.challenge(p.Player.Name) }})

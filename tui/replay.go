@@ -204,7 +204,7 @@ func (r *replay) actions() []action {
 // playFrom plays on from a position, unscored, as the side to move.
 func (a *app) playFrom(p games.Position) {
 	request := lobby.Request{From: p}
-	if p.Options().Variant != "" {
+	if solo(p.Game()) {
 		a.play(request)
 		return
 	}

@@ -17,7 +17,7 @@ func (r *replay) draw(c canvas.Area) {
 	}
 	end := header.Right(0, where, r.Strong)
 	who := strings.Join(r.names[:], " – ")
-	if p.Options().Variant != "" {
+	if solo(p.Game()) {
 		who = r.names[0]
 	}
 	x := header.Text(0, 0, r.gameTitle(p.Game()), r.Title) + 1
@@ -54,7 +54,7 @@ func (r *replay) status() (string, theme.Style) {
 		return r.T("replay.start"), r.Muted
 	}
 	mover := r.shown.Turn()
-	if !r.better && r.shown.Options().Variant == "" {
+	if !r.better && !solo(r.shown.Game()) {
 		mover = mover.Other()
 	}
 	text := strconv.Itoa(r.ply) + ". " + r.names[r.match.SeatOf(mover, r.round)] + " " + r.moves()[r.ply-1].String()

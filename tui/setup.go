@@ -6,7 +6,6 @@ import (
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/games"
-	"boneyard/games/all"
 	"boneyard/lobby"
 )
 
@@ -114,7 +113,7 @@ func (a *app) joinItem() item {
 
 // play starts a game and goes to its table, or goes to wait for an opponent.
 func (a *app) play(r lobby.Request) {
-	if g, err := all.Find(r.Game); err == nil && g.Traits().Solo { // only a solitaire's deal takes thought
+	if solo(r.Game) { // only a solitaire's deal takes thought
 		await(a, a.T("frame.dealing"), func(ctx context.Context) (db.GameID, error) { return a.session.Play(ctx, r) }, a.openGame)
 		return
 	}

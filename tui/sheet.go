@@ -98,7 +98,7 @@ func (a *app) confirm(question, text string, run func()) {
 
 func (d *dialog) key(k keys.Key) {
 	if !d.menu.key(d.app, k) && (k == keys.Esc || k == "q") {
-		d.app.dialog = nil
+		d.dialog = nil
 	}
 }
 

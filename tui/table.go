@@ -147,8 +147,7 @@ func (t *table) wakeAt() time.Time {
 	s, now := t.snap, time.Now()
 	var tick time.Time
 	if left := s.TimeLeft(s.Turn, now); s.Running() && left > 0 {
-		unit := clockUnit(left)
-		tick = s.Since.Add(s.Left[s.Turn] - (left-1)/unit*unit)
+		tick = s.Since.Add(s.Left[s.Turn] - nextFigure(left))
 	}
 	claim, claimable := t.stay.ClaimAt(s)
 	if !claimable || claim.Before(now) {

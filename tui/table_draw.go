@@ -87,21 +87,23 @@ func (t *table) drawPlayer(row canvas.Area, seat games.Seat, right bool) int {
 	return x
 }
 
-// clockUnit is the step in which a clock counts down: hours while there are many.
-func clockUnit(left time.Duration) time.Duration {
+// nextFigure is the time left at which a clock's face next changes. It counts hours while there are many.
+func nextFigure(left time.Duration) time.Duration {
 	if left > time.Hour {
-		return time.Hour
+		return (left - 1).Truncate(time.Hour)
 	}
-	return time.Second
+	return (left - 1).Truncate(time.Second)
 }
 
+// clockFace rounds up, so that a clock shows zero only when it has run out.
 func (t *table) clockFace(left time.Duration) string {
-	unit := clockUnit(left)
-	units := (left + unit - 1) / unit
-	if unit == time.Hour {
-		return t.T("clock.hours", "Hours", int(units))
+	switch {
+	case left > time.Hour:
+		return t.T("clock.hours", "Hours", int(nextFigure(left).Hours())+1)
+	case left > 0:
+		return stopwatch(nextFigure(left) + time.Second)
 	}
-	return stopwatch(units * unit)
+	return stopwatch(0)
 }
 
 func (t *table) remarks() string {
@@ -202,9 +204,9 @@ func (a *app) result(g db.Game, seat games.Seat, seated bool) string {
 	switch s := g.Solitaire; {
 	case g.Ending == db.Abandoned:
 		return a.T("result.abandoned")
-	case g.Options.Variant != "" && g.Winner == 0:
+	case solo(g.Name) && g.Winner == 0:
 		return a.T("result.solved", "Moves", a.N("table.moves", s.Moves), "Undos", s.Undos, "Time", stopwatch(s.Time))
-	case g.Options.Variant != "":
+	case solo(g.Name):
 		return a.T("result.given-up")
 	}
 	text := a.T("result.winner", "Name", a.seatName(g.Seats[g.Winner]))

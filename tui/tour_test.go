@@ -78,6 +78,7 @@ func TestEveryFaultIsTranslated(t *testing.T) {
 
 func TestTourOfThePages(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
+		t.Helper()
 		u := connect(t, l, longName, lang, Start{})
 		u.look("home")
 		for _, game := range []string{"1", "2", "3"} {
@@ -134,6 +135,7 @@ func TestTourOfThePages(t *testing.T) {
 
 func TestTourAgainstTheComputer(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
+		t.Helper()
 		u := connect(t, l, longName, lang, Start{})
 		u.hit("right", "enter")
 		u.look("domineering")
@@ -192,6 +194,7 @@ func TestTourAgainstTheComputer(t *testing.T) {
 
 func TestTourOfZenAndThePuzzles(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
+		t.Helper()
 		u := connect(t, l, longName, lang, Start{Play: &lobby.Request{Game: "zen", Options: games.Options{Variant: "eight"}}})
 		at[*table](u)
 		u.look("zen-eight")
@@ -249,6 +252,7 @@ func TestTourOfZenAndThePuzzles(t *testing.T) {
 
 func TestTourBetweenPeople(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
+		t.Helper()
 		ann := connect(t, l, longName, lang, Start{Play: &lobby.Request{Game: "krot", Quick: true, Clock: lobby.Clocks()[4]}})
 		ann.seeText("ssh -t -p 2222 localhost play krot --table ")
 		ann.look("waiting")

@@ -11,12 +11,19 @@ import (
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/games/all"
 	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
 )
 
 // nameWidth is the room for a name in a list. A name of wide characters is cut to it.
 const nameWidth = lobby.MaxName
+
+// solo reports whether a game is a solitaire.
+func solo(game games.Name) bool {
+	g, err := all.Find(game)
+	return err == nil && g.Traits().Solo
+}
 
 func short(name string) string { return canvas.Truncate(name, nameWidth) }
 
@@ -60,7 +67,7 @@ func (a *app) variantName(game games.Name, variant string) string {
 
 // boardName is the size of the board, or the name of the variant.
 func (a *app) boardName(game games.Name, o games.Options) string {
-	if o.Variant != "" {
+	if solo(game) {
 		return a.variantName(game, o.Variant)
 	}
 	return o.Size.String()
@@ -98,7 +105,7 @@ func (a *app) against(g db.Game, seat games.Seat) string {
 	switch other := g.Seats[seat.Other()]; {
 	case g.Solitaire.Day != "":
 		return string(g.Solitaire.Day)
-	case g.Options.Variant != "":
+	case solo(g.Name):
 		return a.boardName(g.Name, g.Options)
 	case other.Level != "":
 		return a.levelName(engine.Level(other.Level))

@@ -12,7 +12,7 @@ import (
 )
 
 // Cause is one reason to refuse something. Compare with errors.Is.
-type Cause struct{ id, english string }
+type Cause struct{ id, english string } //nolint:errname // fault.Error is the one with details
 
 var causes []*Cause
 
