@@ -309,7 +309,9 @@ func TestTourBetweenPeople(t *testing.T) {
 		bob.look("challenged")
 		bob.hit("a")
 		bob.look("answer")
-		bob.hit("y", "r", "y", "n")
+		bob.hit("y")
+		at[*table](ann)
+		bob.hit("r", "y", "n")
 		ann.see("table.rematch-asked", "Name", short(bob.session.Me().Name))
 		first := at[*table](ann).snap
 		ann.hit("n")
