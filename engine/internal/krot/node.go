@@ -5,6 +5,10 @@ import "math"
 // loyalty is how many times cheaper another move must look for the work to turn to it.
 const loyalty = 1.4
 
+// forlorn is the odds beyond which a position looks lost. All its moves must then be refuted, and one at a time
+// keeps the tree small and the table warm.
+const forlorn = 100
+
 // node is a move near the root. Its estimates are the network's at first, and later come from its replies.
 type node struct {
 	option
@@ -119,6 +123,9 @@ func (b *branch) pick(last *node) (best *node) {
 		if n.available() && (best == nil || price < least) {
 			best, least = n, price
 		}
+	}
+	if last != nil && last.available() && best.odds > forlorn {
+		return last
 	}
 	return best
 }
