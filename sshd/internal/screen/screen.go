@@ -14,8 +14,13 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 )
 
-// resizePause spaces out resizes, since each one repaints the whole screen.
-const resizePause = 50 * time.Millisecond
+const (
+	// resizePause spaces out resizes, since each one repaints the whole screen.
+	resizePause = 50 * time.Millisecond
+	// frameRate is below Bubble Tea's 60, because the renderer goes on ticking for half a second after each frame,
+	// and those ticks are most of what a key costs. A key that comes right after a frame still shows within 25 ms.
+	frameRate = 45
+)
 
 // Terminal is the client's terminal, as the client describes it.
 type Terminal struct {
@@ -64,6 +69,7 @@ func Run(ctx context.Context, model tea.Model, t Terminal, limits Limits) error 
 		tea.WithEnvironment(append([]string{}, t.Env...)), // nil would select the server's
 		tea.WithColorProfile(Profile(t.Env)),
 		tea.WithWindowSize(size.Width, size.Height),
+		tea.WithFPS(frameRate),
 		tea.WithoutSignalHandler(),
 	)
 	var feeders sync.WaitGroup
