@@ -19,7 +19,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, README.md, docs/**/*, docs/*, completions/*]
+    files: [LICENSE, README.md, docs/*, completions/*]
 
 nfpms:
   - formats: [deb]
