@@ -10,6 +10,7 @@ import (
 
 	"boneyard/db"
 	"boneyard/internal/locale"
+	"boneyard/tui"
 )
 
 // setting is one of an account's settings, with words for its values.
@@ -27,8 +28,8 @@ func settings() []setting {
 	}
 	return []setting{
 		choice("language", languages, func(s *db.Settings) *string { return &s.Language }),
-		choice("theme", []string{"dark", "light", "none"}, func(s *db.Settings) *string { return &s.Theme }),
-		choice("colours", []string{"256", "16", "none"}, func(s *db.Settings) *string { return &s.Colours }),
+		choice("theme", tui.Themes(), func(s *db.Settings) *string { return &s.Theme }),
+		choice("colours", tui.Colours(), func(s *db.Settings) *string { return &s.Colours }),
 		choice("ascii", []string{"on", "off"}, func(s *db.Settings) *string { return &s.ASCII }),
 		toggle("digits", "off", "on", func(s *db.Settings) *bool { return &s.Digits }),
 		toggle("chinese", "off", "on", func(s *db.Settings) *bool { return &s.Chinese }),
