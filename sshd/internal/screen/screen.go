@@ -18,7 +18,7 @@ const (
 	// resizePause spaces out resizes, since each one repaints the whole screen.
 	resizePause = 50 * time.Millisecond
 	// frameRate is below Bubble Tea's 60, because the renderer goes on ticking for half a second after each frame,
-	// and those ticks are most of what a key costs. A key that comes right after a frame still shows within 25 ms.
+	// and every empty tick costs CPU. A key that comes right after a frame still shows within 25 ms.
 	frameRate = 45
 )
 
