@@ -55,12 +55,18 @@ func Execute(ctx context.Context, root *cobra.Command, args []string, lang local
 	reportFailure(cmd, lang, err)
 	switch {
 	case !started:
-		fmt.Fprintln(cmd.ErrOrStderr(), locale.For(lang).T("command.see-help", "Command", cmd.CommandPath()))
+		fmt.Fprintln(cmd.ErrOrStderr(), locale.For(lang).T("command.see-help", "Command", helpFor(cmd)))
 		return exitBadInput
 	case errors.As(err, new(badInputError)):
 		return exitBadInput
 	}
 	return exitFailure
+}
+
+// helpFor is the line that explains a command. It has no --help, which ssh would take for an option of its own.
+func helpFor(cmd *cobra.Command) string {
+	root := cmd.Root().CommandPath()
+	return root + " help" + strings.TrimPrefix(cmd.CommandPath(), root)
 }
 
 // commandFirst lets flags stand before the command's name too, where cobra would take the name for a flag's value.

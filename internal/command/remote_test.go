@@ -126,6 +126,9 @@ func TestHelpIsCompleteAndFits(t *testing.T) {
 	c := openClub(t)
 	c.expect(exitOK, "ann", "", "need a terminal")
 	c.expect(exitOK, "ann", "play --help", "--table CODE")
+	c.expect(exitBadInput, "ann", "bogus", "See 'ssh host help'.")
+	c.expect(exitBadInput, "ann", "keys remove", "See 'ssh host help keys remove'.")
+	c.expect(exitOK, "ann", "help keys remove", "keys remove KEY")
 	if strings.Contains(c.run(exitOK, "ann", "help"), "admin") {
 		t.Error("a player's help lists the admins' commands")
 	}
