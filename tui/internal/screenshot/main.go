@@ -29,7 +29,7 @@ func run() error {
 	size := flag.Int("size", 16, "the size of the font, in pixels")
 	regular := flag.String("font", "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf", "a monospaced font")
 	bold := flag.String("bold", "/usr/share/fonts/truetype/dejavu/DejaVuSansMono-Bold.ttf", "its bold face")
-	wide := flag.String("cjk", "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc", "a font for Chinese, or none")
+	wide := flag.String("cjk", "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc", "a font for Chinese, if it is installed")
 	flag.Parse()
 
 	text, err := io.ReadAll(os.Stdin)

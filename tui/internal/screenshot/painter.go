@@ -35,7 +35,7 @@ func newPainter(size int, light bool, regular, bold, wide string) (*painter, err
 	if light {
 		p.fg, p.bg = rgb(0x1c1c1c), rgb(0xffffff)
 	}
-	if wide == "" {
+	if _, err := os.Stat(wide); err != nil {
 		wide = regular
 	}
 	for face, path := range map[*font.Face]string{&p.regular: regular, &p.bold: bold, &p.wide: wide} {
