@@ -44,6 +44,15 @@ func TestCrampedWindowGetsANoticeAndTakesNoKeys(t *testing.T) {
 	u.see("home.play")
 }
 
+func TestANewcomerToZenGetsAnEasyDealAndSeesTheHintKey(t *testing.T) {
+	u := connect(t, newLobby(t, 0), "ann", "en", Start{})
+	u.hit("3", "enter")
+	if deal := at[*table](u).snap.Solitaire; deal.Difficulty != string(engine.EasyDeal) {
+		t.Errorf("the first deal is %+v", deal)
+	}
+	u.seeText("i hint")
+}
+
 func TestShortcutsWorkOnACyrillicLayout(t *testing.T) {
 	u := connect(t, newLobby(t, 0), "ann", "uk_UA.UTF-8", Start{})
 	u.hit("д", "enter")

@@ -68,9 +68,11 @@ func (a *app) drawFooter(row canvas.Area, help []keys.Help, actions []action) {
 		return end + gap
 	}
 	x := 1
-	for _, h := range help {
-		if x+width(h) <= room+1 {
-			x = draw(x, h)
+	for _, minor := range []bool{false, true} {
+		for _, h := range help {
+			if h.Minor == minor && x+width(h) <= room+1 {
+				x = draw(x, h)
+			}
 		}
 	}
 	x = room + 1

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"boneyard/db"
+	"boneyard/engine"
 	"boneyard/games"
 	"boneyard/games/all"
 	"boneyard/lobby"
@@ -45,11 +46,15 @@ func (h *home) refresh() {
 
 func (h *home) ways(g games.Game, unfinished []db.Game) []item {
 	name := g.Name()
-	now := item{label: h.T("home.play"), about: h.T("home.play-about"), run: func() { h.play(lobby.Request{Game: name}) }}
+	request := lobby.Request{Game: name}
+	now := item{label: h.T("home.play"), about: h.T("home.play-about"), run: func() { h.play(request) }}
 	setup := item{label: h.T("home.setup"), about: h.T("home.setup-about"), run: func() { h.push(newSetup(h.app, g, computer)) }}
 	if solo(name) {
 		now.label, now.about = h.T("home.deal"), h.T("home.deal-about")
 		setup.label, setup.about = h.T("home.variants"), h.T("home.variants-about")
+		if h.session.Me().Careers[name].Unaided.Won == 0 {
+			now.about, request.Difficulty = h.T("home.easy-deal-about"), engine.EasyDeal
+		}
 	}
 	if i := slices.IndexFunc(unfinished, func(u db.Game) bool { return u.Name == name && u.Seats[1].Player == 0 }); i >= 0 {
 		now = item{label: h.T("home.continue"), about: h.T("home.continue-about"), run: func() { h.visit(unfinished[i].ID) }}

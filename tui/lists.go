@@ -43,7 +43,7 @@ func (a *app) historyItem(g db.Game, player db.PlayerID) item {
 	case solo(g.Name) && g.Status(seat) == db.StatusWon:
 		status, detail = a.T("status.solved"), dotted(strconv.Itoa(g.Solitaire.Moves), stopwatch(g.Solitaire.Time))
 	case g.Points != [2]int{}:
-		detail = fmt.Sprintf("%d:%d", g.Points[seat], g.Points[seat.Other()])
+		detail = fmt.Sprintf("%d–%d", g.Points[seat], g.Points[seat.Other()])
 	}
 	about := a.T("history.about")
 	switch {

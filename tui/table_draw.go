@@ -50,7 +50,7 @@ func (t *table) drawHeader(row canvas.Area) {
 			return
 		}
 	}
-	row.Center(0, fmt.Sprintf("%d:%d", s.Points[t.seat], s.Points[t.seat.Other()]), t.Strong)
+	row.Center(0, fmt.Sprintf("%d–%d", s.Points[t.seat], s.Points[t.seat.Other()]), t.Strong)
 }
 
 // drawPlayer draws a name with its rating and clock at one end of the row, and returns the width that it took.

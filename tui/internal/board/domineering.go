@@ -105,7 +105,7 @@ func (v *domineeringView) Keys(look *canvas.Look) []keys.Help {
 	return []keys.Help{
 		{Label: keys.Arrows, Does: look.T("board.move")},
 		{Label: "Enter", Does: look.T("domineering.place"), Key: keys.Enter},
-		{Label: "Tab", Does: look.T("domineering.next"), Key: keys.Tab},
+		{Label: "Tab", Does: look.T("domineering.next"), Key: keys.Tab, Minor: true},
 	}
 }
 

@@ -41,17 +41,17 @@ func (v *krotView) Prompt(look *canvas.Look) string {
 }
 
 func (v *krotView) whyOver(look *canvas.Look, last games.Tile) string {
-	hand := v.position.Hand(v.position.Turn()).Tiles()
+	hand, name := v.position.Hand(v.position.Turn()).Tiles(), v.scene.Names[v.position.Turn()]
 	matches := func(t games.Tile) bool {
 		return t.High() == last.High() || t.High() == last.Low() || t.Low() == last.High() || t.Low() == last.Low()
 	}
 	switch {
 	case len(hand) == 0:
-		return look.T("krot.over-empty")
+		return look.T("krot.over-empty", "Name", name)
 	case v.opening() || slices.ContainsFunc(hand, matches):
-		return look.T("krot.over-room")
+		return look.T("krot.over-room", "Name", name)
 	}
-	return look.T("krot.over-number", "Numbers", numbersOf(look, last))
+	return look.T("krot.over-number", "Name", name, "Numbers", numbersOf(look, last))
 }
 
 func numbersOf(look *canvas.Look, t games.Tile) string {

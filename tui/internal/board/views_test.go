@@ -154,7 +154,7 @@ func TestTheEndOfARoundIsExplained(t *testing.T) {
 	for record, want := range map[string]string{
 		"krot 7x8 11/20 11@a1a2":                       "no tile with a 1.",
 		"krot 7x8 51,53/52,55 53@f6f7 52@g6h6 51@g7h7": "no room",
-		"krot 3x6 11/21 11@a1a2 21@b2b1":               "no tiles left",
+		"krot 3x6 11/21 11@a1a2 21@b2b1":               "alice can't move: no tiles left",
 		"domineering 2x2 a1a2":                         "flat domino",
 	} {
 		screentest.Find(t, show(t, open(Example(record))), want)

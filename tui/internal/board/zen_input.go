@@ -118,7 +118,7 @@ func (v *zenView) Keys(look *canvas.Look) []keys.Help {
 			{Label: "Enter", Does: look.T("zen.pick"), Key: keys.Enter},
 			{Label: "Tab", Does: look.T("zen.next"), Key: keys.Tab},
 			kinds,
-			{Label: "x", Does: look.T("zen.pick-two"), Key: "x"},
+			{Label: "x", Does: look.T("zen.pick-two"), Key: "x", Minor: true},
 		}
 	}
 	return []keys.Help{

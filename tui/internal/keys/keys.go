@@ -78,6 +78,8 @@ type Help struct {
 	Label, Does string
 	// Key is what a click on the entry presses, if anything.
 	Key Key
+	// Minor entries get only the room that the others leave.
+	Minor bool
 }
 
 // Arrows is the Label of the four arrow keys.
