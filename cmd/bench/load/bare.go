@@ -16,6 +16,8 @@ import (
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 	"charm.land/wish/v2/bubbletea"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
@@ -91,7 +93,10 @@ func serveBare(ctx context.Context, addr, metricsAddr, dir string) error {
 	if err != nil {
 		return err
 	}
-	http.Handle("/metrics", promhttp.Handler())
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+		collectors.NewGoCollector(collectors.WithGoCollectorRuntimeMetrics(collectors.MetricsGC)))
+	http.Handle("/metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
 	ended := make(chan error, 3)
 	go func() { ended <- server.Serve(listener) }()
 	go func() { ended <- http.ListenAndServe(metricsAddr, nil) }()

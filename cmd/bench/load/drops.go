@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"time"
 )
 
@@ -29,23 +30,36 @@ func (b *bench) drop(ctx context.Context) error {
 		if err := s.settle(ctx); err != nil {
 			return err
 		}
-		// A sync.Pool is emptied by the second collection.
-		for range 2 {
-			if err := sleep(ctx, time.Second); err != nil {
-				return err
-			}
-			if samples[i], err = s.collected(ctx); err != nil {
-				return err
-			}
+		if samples[i], err = s.atRest(ctx); err != nil {
+			return err
 		}
+		<-b.profile(ctx, s, [...]string{"before", "after"}[i]+".heap", "heap")
 	}
 	before, after, r := samples[0], samples[1], &b.report
 	r.table(fmt.Sprintf("drops: %d resets, from before the handshake to the middle of a game", b.drops), "after", "before")
 	r.target("connections", whole(after[connections]), whole(before[connections]), "none", after[connections] == 0)
 	r.target("goroutines", whole(after[goroutines]), whole(before[goroutines]), "no more", after[goroutines] <= before[goroutines])
 	r.target("file descriptors", whole(after[descriptors]), whole(before[descriptors]), "no more", after[descriptors] <= before[descriptors])
-	r.target("live memory", kib(after.live()), kib(before.live()), "within 1 MB", after.live()-before.live() < heapNoise)
+	r.row("live heap", kib(after[liveHeap]), kib(before[liveHeap]))
+	r.target("live heap and stacks", kib(after.live()), kib(before.live()), "within 1 MB", after.live()-before.live() < heapNoise)
 	return nil
+}
+
+// atRest is a sample of what an idle server keeps. It takes several collections, since only the second empties
+// a sync.Pool, and the fewest goroutines seen, since gathering the metrics starts some of its own.
+func (s *server) atRest(ctx context.Context) (last sample, err error) {
+	fewest := math.Inf(1)
+	for range 8 {
+		if err := sleep(ctx, 250*time.Millisecond); err != nil {
+			return nil, err
+		}
+		if last, err = s.collected(ctx); err != nil {
+			return nil, err
+		}
+		fewest = min(fewest, last[goroutines])
+	}
+	last[goroutines] = fewest
+	return last, nil
 }
 
 // dropOne drops a new player, who is a guest one time in three.

@@ -113,6 +113,7 @@ type sample map[string]float64
 const (
 	resident    = "process_resident_memory_bytes"
 	descriptors = "process_open_fds"
+	liveHeap    = "go_gc_heap_live_bytes"
 	goroutines  = "go_goroutines"
 	allocated   = "go_memstats_alloc_bytes_total"
 	collections = "go_gc_duration_seconds_count"
@@ -124,9 +125,10 @@ func (s sample) cpu() time.Duration {
 	return time.Duration(s["process_cpu_seconds_total"] * float64(time.Second))
 }
 
-// live is the bytes in use, which means something only after a collection.
+// live is the bytes that the last collection kept, and the stacks. The heap's present size would add the megabytes
+// of garbage that asking for a collection leaves.
 func (s sample) live() float64 {
-	return s["go_memstats_heap_alloc_bytes"] + s["go_memstats_stack_inuse_bytes"]
+	return s[liveHeap] + s["go_memstats_stack_inuse_bytes"]
 }
 
 func (s *server) sample(ctx context.Context) (sample, error) {
@@ -140,7 +142,7 @@ func (s *server) sample(ctx context.Context) (sample, error) {
 			values[fields[0]], _ = strconv.ParseFloat(fields[1], 64)
 		}
 	}
-	if values[resident] == 0 {
+	if _, found := values[liveHeap]; !found || values[resident] == 0 {
 		return nil, errors.New("this system gives no metrics of a process")
 	}
 	return values, nil
@@ -175,6 +177,7 @@ func (s *server) get(ctx context.Context, path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	request.Header.Set("Accept-Encoding", "identity") // the server would keep a compressor in a pool
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		return nil, err
