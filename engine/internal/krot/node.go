@@ -32,7 +32,7 @@ type branch struct {
 func (s *prover) branch(p *position) (result, *branch) {
 	s.nodes++
 	f := &s.frames[1]
-	if s.glance(p, f) {
+	if s.glance(p, f, true) {
 		return won, nil
 	}
 	b := &branch{position: *p}

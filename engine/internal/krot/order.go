@@ -32,14 +32,14 @@ func (k *killers) favour(options []option) {
 }
 
 // takeBest removes the option with the lowest price.
-func takeBest(options []option) (move, []option) {
+func takeBest(options []option) (option, []option) {
 	best, least := 0, options[0].price()
 	for i := 1; i < len(options); i++ {
 		if price := options[i].price(); price < least {
 			best, least = i, price
 		}
 	}
-	m, last := options[best].move, len(options)-1
+	o, last := options[best], len(options)-1
 	options[best] = options[last]
-	return m, options[:last]
+	return o, options[:last]
 }

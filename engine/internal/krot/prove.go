@@ -37,13 +37,17 @@ type prover struct {
 // prove settles p, or gives up after about budget nodes.
 func (s *prover) prove(p *position, budget uint64) result {
 	s.limit = s.nodes + budget
-	return s.search(p, 1)
+	return s.search(p, 1, true)
 }
 
-func (s *prover) search(p *position, ply int) result {
+// likely is the odds under which a move is expected to win. The table holds only wins, so it is not worth asking
+// about the position after such a move.
+const likely = 1.2
+
+func (s *prover) search(p *position, ply int, hopeful bool) result {
 	s.nodes++
 	f := &s.frames[ply]
-	if s.glance(p, f) {
+	if s.glance(p, f, hopeful) {
 		return won
 	}
 	if s.nodes >= s.limit || s.halted() {
@@ -51,17 +55,17 @@ func (s *prover) search(p *position, ply int) result {
 	}
 	var z zone
 	for options := s.options(p, f, &s.frames[ply-1].killers); len(options) > 0; {
-		var m move
-		m, options = takeBest(options)
-		next := p.play(m)
-		switch s.search(&next, ply+1) {
+		var o option
+		o, options = takeBest(options)
+		next := p.play(o.move)
+		switch s.search(&next, ply+1, o.odds >= likely) {
 		case open:
 			return open
 		case lost:
-			s.record(p, m)
+			s.record(p, o.move)
 			return won
 		case won:
-			z.answer(m, &s.proof.zone)
+			z.answer(o.move, &s.proof.zone)
 			f.killers.add(s.proof.move)
 			options = s.dropRefuted(p, options, &z)
 		}
@@ -72,9 +76,9 @@ func (s *prover) search(p *position, ply int) result {
 }
 
 // glance lists the placements of p, and reports whether one of them wins with no search.
-func (s *prover) glance(p *position, f *frame) bool {
+func (s *prover) glance(p *position, f *frame, hopeful bool) bool {
 	f.placements = s.placements(p, f.placements[:0])
-	return s.finishes(p, f.placements) || s.recalls(p, f.placements)
+	return s.finishes(p, f.placements) || hopeful && s.recalls(p, f.placements)
 }
 
 // options rates the moves that need a search, after glance.

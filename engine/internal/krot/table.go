@@ -5,7 +5,7 @@ const (
 	ways = 32
 	// A proof that needs more than smallZone free cells is large. Small proofs are many, and serve at any stage of
 	// the round. Large ones serve mostly at their own, where they have a shelf that the small ones cannot flood.
-	smallZone = 12
+	smallZone = 8
 	stages    = 32
 )
 
