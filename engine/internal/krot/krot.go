@@ -58,7 +58,6 @@ func (t *Thinker) forgetBoard() {
 
 // adopt makes the tables ready for the board of a round, and translates the round.
 func (t *Thinker) adopt(round games.Position) position {
-
 	if size := round.(*rules.Position).Board().Size(); t.board == nil || t.board.size != size {
 		t.board = newBoard(size)
 		t.forgetBoard()
