@@ -1,10 +1,6 @@
 package krot
 
-import (
-	"math/bits"
-
-	"boneyard/games"
-)
+import "boneyard/games"
 
 var steps = [4]games.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
 
@@ -15,10 +11,11 @@ type board struct {
 	notFirst, notLast cells // all but one column
 	next              [256][4]cell
 	around            [256]cells
+	window            window
 }
 
 func newBoard(size games.Size) *board {
-	b := &board{size: size}
+	b := &board{size: size, window: newWindow(size)}
 	for i := range size.Area() {
 		c, at := cell(i), size.Cell(i)
 		b.all = b.all.or(only(c))
@@ -43,37 +40,11 @@ func (b *board) cell(c games.Cell) cell {
 	return cell(b.size.Index(c))
 }
 
-// reach counts the free cells that can be reached from c: in five steps, and at all.
-func (b *board) reach(c cell, free cells) (nearby, all int) {
-	if b.all.hi == 0 { // the same on one word, for speed
-		cols, east, west := uint(b.size.Cols)&63, b.notFirst.lo&free.lo, b.notLast.lo&free.lo
-		spread := func(s uint64) uint64 { return s | s<<1&east | s>>1&west | (s<<cols|s>>cols)&free.lo }
-		near := spread(spread(b.around[c].lo & free.lo))
-		far := spread(spread(near))
-		region := far
-		for before := near; region != before; {
-			before = spread(spread(spread(region)))
-			region = spread(before)
-		}
-		return bits.OnesCount64(far), bits.OnesCount64(region)
-	}
-	near := b.spread(b.spread(b.around[c].and(free), free), free)
-	far := b.spread(b.spread(near, free), free)
-	region := far
-	for before := near; region != before; {
-		before, region = region, b.spread(region, free)
-	}
-	return far.count(), region.count()
-}
-
 // touching is the cells next to those of s, and maybe some below the board.
 func (b *board) touching(s cells) cells {
 	cols := uint(b.size.Cols)
 	return s.and(b.notLast).up(1).or(s.and(b.notFirst).down(1)).or(s.up(cols)).or(s.down(cols))
 }
-
-// spread adds to s the cells of free that touch it.
-func (b *board) spread(s, free cells) cells { return s.or(b.touching(s).and(free)) }
 
 // beyond is the cells that touch a free neighbour of c.
 func (b *board) beyond(c cell, free cells) cells { return b.touching(b.around[c].and(free)) }

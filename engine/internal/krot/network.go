@@ -4,12 +4,13 @@ import (
 	_ "embed"
 	"encoding/binary"
 	"math"
+	"slices"
 )
 
-// The network has one hidden layer of 32 rectified units. A unit sums a weight for each feature, and an output
+// The network has one hidden layer of 64 rectified units. A unit sums a weight for each feature, and an output
 // adds or subtracts units of its own. The units are 16-bit lanes of words, so that one addition serves four.
 const (
-	words = 8
+	words = 16
 	lanes = 4
 	unit  = 128 // 1.0 in a lane
 
@@ -21,11 +22,11 @@ const (
 // zeroLanes, where 0 is written 1<<15, pays it back.
 type units [words]uint64
 
-var zeroLanes = units{signs, signs, signs, signs, signs, signs, signs, signs}
+var zeroLanes = units(slices.Repeat([]uint64{signs}, words))
 
 // fitted is a little-endian int16 for each feature and unit. Fit it anew whenever the features change.
 //
-//go:generate go test -tags fit -run TestRefit -timeout 30m
+//go:generate go test -tags fit -run TestRefit -timeout 1h
 //go:embed weights.bin
 var fitted []byte
 
@@ -41,26 +42,29 @@ func loadWeights(raw []byte) (w [featureCount]units) {
 
 // add is unrolled so that the sums stay in registers.
 func (u *units) add(list []feature) {
-	a, b, c, d, e, f, g, h := u[0], u[1], u[2], u[3], u[4], u[5], u[6], u[7]
-	for _, row := range list {
-		w := &weights[row]
-		a, b, c, d, e, f, g, h = a+w[0], b+w[1], c+w[2], d+w[3], e+w[4], f+w[5], g+w[6], h+w[7]
+	for i := 0; i <= words-8; i += 8 {
+		u := (*[8]uint64)(u[i:])
+		a, b, c, d, e, f, g, h := u[0], u[1], u[2], u[3], u[4], u[5], u[6], u[7]
+		for _, row := range list {
+			w := (*[8]uint64)(weights[row][i:])
+			a, b, c, d, e, f, g, h = a+w[0], b+w[1], c+w[2], d+w[3], e+w[4], f+w[5], g+w[6], h+w[7]
+		}
+		u[0], u[1], u[2], u[3], u[4], u[5], u[6], u[7] = a, b, c, d, e, f, g, h
 	}
-	u[0], u[1], u[2], u[3], u[4], u[5], u[6], u[7] = a, b, c, d, e, f, g, h
 }
 
 // outputs gives three binary logarithms, for the replies to one half: the odds that one of them wins, the nodes
-// to prove that none does, and the nodes to prove that one does. Just one of its sums starts from zeroLanes.
-func outputs(a, b, c *units) (logit, loss, win int32) {
+// to prove that none does, and the nodes to prove that one does. Just one of the two sums starts from zeroLanes.
+func outputs(a, b *units) (logit, loss, win int32) {
 	active := func(i int) uint64 {
-		x := a[i] + b[i] + c[i]
+		x := a[i] + b[i]
 		positive := x & signs
 		return x & (positive - positive>>15)
 	}
 	total := func(x uint64) int32 { return int32(x * eachLane >> 48) }
-	logit = total(active(0)+active(1)) - total(active(2)+active(3))
-	loss = total(active(4)+active(5)) - total(active(6))
-	return logit, loss, total(active(7))
+	logit = total(active(0)+active(1)+active(2)+active(3)) - total(active(4)+active(5)+active(6)+active(7))
+	loss = total(active(8)+active(9)+active(10)) - total(active(11)+active(12))
+	return logit, loss, total(active(13)+active(14)) - total(active(15))
 }
 
 // exp2 is 2 to the power of x/unit, to within 6%. It writes x into a float's exponent.

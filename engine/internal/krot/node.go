@@ -131,7 +131,7 @@ func (b *branch) pick(last *node) (best *node) {
 }
 
 // growth is the power that stretch applies.
-const growth = 1.3
+const growth = 1.1
 
 // stretch corrects a cost from the network, which expects too little of large proofs. Left as it is, every move
 // that has been looked into would seem dearer than those that have not, and the tree would grow in breadth alone.

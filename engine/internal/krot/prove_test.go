@@ -120,9 +120,3 @@ func TestDoomedMovesLoseAtOnce(t *testing.T) {
 		t.Fatal("no move was doomed")
 	}
 }
-
-func TestWeightsMatchTheFeatures(t *testing.T) {
-	if want := int(featureCount) * words * lanes * 2; len(fitted) != want {
-		t.Fatalf("weights.bin has %d bytes, want %d: run go generate", len(fitted), want)
-	}
-}

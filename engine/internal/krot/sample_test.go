@@ -32,10 +32,9 @@ func (s *sample) after() position {
 }
 
 func (s *sample) features() []feature {
-	t := s.board.terrain(s.after().free)
-	c := takeCensus(s.before.mine, s.before.theirs)
-	list := c.number(s.move.near.pips, c.balance(s.board.ground(s.move.near.cell, &t, nil)))
-	return append(list, c.spent(s.move.far.pips, s.move.near.pips == s.move.far.pips))
+	p := s.after()
+	at, seen := s.board.look(s.move.near.cell, p.free)
+	return census(p.theirs, p.mine, s.move.near.pips, s.board.window.ground(at, seen, make([]feature, 0, 32)))
 }
 
 // target is what the search found. With no result, it is backed up from the network's view of the replies,

@@ -4,7 +4,7 @@ import "math"
 
 // Replies tend to win or lose together, so all but the most dangerous one count for only a share of their risk,
 // and the odds that result are drawn towards even. The values start from a regression on solved positions.
-const riskShare, oddsPower, oddsScale = 0.25, 0.85, 1.07
+const riskShare, oddsPower, oddsScale = 0.35, 0.92, 1.07
 
 // tally backs the estimates of the open replies up to the move that they answer.
 type tally struct {
