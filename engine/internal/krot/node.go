@@ -1,9 +1,7 @@
 package krot
 
-import "math"
-
 // loyalty is how many times cheaper another move must look for the work to turn to it.
-const loyalty = 1.4
+const loyalty = 1.2
 
 // forlorn is the odds beyond which a position looks lost. All its moves must then be refuted, and one at a time
 // keeps the tree small and the table warm.
@@ -43,7 +41,6 @@ func (s *prover) branch(p *position) (result, *branch) {
 	}
 	b.replies = make([]node, len(options))
 	for i, o := range options {
-		o.prove, o.refute = stretch(o.prove), stretch(o.refute)
 		b.replies[i].option = o
 	}
 	return open, b
@@ -128,16 +125,4 @@ func (b *branch) pick(last *node) (best *node) {
 		return last
 	}
 	return best
-}
-
-// growth is the power that stretch applies.
-const growth = 1.1
-
-// stretch corrects a cost from the network, which expects too little of large proofs. Left as it is, every move
-// that has been looked into would seem dearer than those that have not, and the tree would grow in breadth alone.
-func stretch(cost float32) float32 {
-	if cost < leafCost || cost == hopeless {
-		return cost
-	}
-	return leafCost * float32(math.Pow(float64(cost/leafCost), growth))
 }
