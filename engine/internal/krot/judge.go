@@ -14,8 +14,9 @@ type option struct {
 // hopeless is the cost of refuting a move that has no reply.
 const hopeless = 1e12
 
-// price is the nodes spent on such moves for each win found. Trying the lowest first finds a win soonest.
-func (o *option) price() float32 { return o.prove * o.odds }
+// price is the nodes spent on such moves for each win found: one proof, and the tries that fail. A failure is found
+// only after work on its proof, and costs about twice both estimates. Trying the lowest first finds a win soonest.
+func (o *option) price() float32 { return o.prove + (o.odds-1)*2*(o.prove+o.refute) }
 
 // appraisal is the network's sum for a number in a pair of hands.
 type appraisal struct {

@@ -2,7 +2,7 @@ package krot
 
 const (
 	// ways is the number of proofs on a shelf.
-	ways = 32
+	ways = 16
 	// A proof that needs more than smallZone free cells is large. Small proofs are many, and serve at any stage of
 	// the round. Large ones serve mostly at their own, where they have a shelf that the small ones cannot flood.
 	smallZone = 8
