@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	rounds   = 120_000 // on each of two threads
-	epochs   = 10
+	rounds   = 200_000 // on each of two threads
+	epochs   = 14
 	stepSize = 0.002
 )
 
