@@ -156,3 +156,15 @@ func TestBeginnerWinsRoundsAgainstNormal(t *testing.T) {
 		t.Fail()
 	}
 }
+
+// The meter looks at the clock by the count of nodes, so work that it is not told of delays a stop.
+func TestLookaheadCountsTheMovesThatItOnlyRanks(t *testing.T) {
+	thinker := New(testMemory)
+	p := thinker.adopt(parse(t, "krot 14x8 full/full"))
+	l := lookahead{board: thinker.board, meter: meter{allowance: &allowance{ctx: t.Context()}}}
+	p = p.play(l.moves(&p, nil)[0])
+	l.value(&p, 2, -infinite, 1-infinite) // the first move causes a cutoff
+	if ranked := uint64(len(l.moves(&p, nil))); l.nodes <= ranked {
+		t.Errorf("%d nodes for ranking %d moves", l.nodes, ranked)
+	}
+}

@@ -65,6 +65,7 @@ func (l *lookahead) value(p *position, depth int, alpha, beta score) score {
 		if depth > 1 {
 			next := p.play(m)
 			r.replies = l.static(&next)
+			l.nodes++ // ranking is most of the work, and must not put off the next look at the clock
 		}
 		ply.ranked = append(ply.ranked, r)
 	}
