@@ -27,7 +27,6 @@ var singletons = func() (sets [256]cells) {
 
 func (s cells) or(t cells) cells      { return cells{s.lo | t.lo, s.hi | t.hi} }
 func (s cells) and(t cells) cells     { return cells{s.lo & t.lo, s.hi & t.hi} }
-func (s cells) xor(t cells) cells     { return cells{s.lo ^ t.lo, s.hi ^ t.hi} }
 func (s cells) without(t cells) cells { return cells{s.lo &^ t.lo, s.hi &^ t.hi} }
 func (s cells) empty() bool           { return s.lo|s.hi == 0 }
 func (s cells) has(c cell) bool       { return !s.and(only(c)).empty() }
