@@ -60,8 +60,8 @@ type lesson struct {
 	target
 }
 
-// fit runs stochastic gradient descent. It installs the weights after each epoch, so that the targets of
-// unsolved samples improve as it goes.
+// fit runs stochastic gradient descent. Each epoch takes the targets of unsolved samples from the network of the
+// one before, so that they improve as it goes.
 func fit(samples []sample, r *rand.Rand) []byte {
 	m := new(model)
 	for f := range m {
@@ -71,24 +71,25 @@ func fit(samples []sample, r *rand.Rand) []byte {
 			}
 		}
 	}
+	teacher := fittedNetwork()
 	for epoch := range epochs {
 		r.Shuffle(len(samples), func(a, b int) { samples[a], samples[b] = samples[b], samples[a] })
 		batches := make(chan []lesson, 4)
-		go prepare(samples, epoch > 0, batches)
+		go prepare(teacher, samples, epoch > 0, batches)
 		for batch := range batches {
 			for _, l := range batch {
 				m.learn(l.features, l.target, stepSize*float32(epochs-epoch)/epochs)
 			}
 		}
-		weights = loadWeights(m.encode())
+		teacher = decodeNetwork(m.encode())
 	}
 	return m.encode()
 }
 
 // prepare works out features and targets while the steps are taken.
-func prepare(samples []sample, unsolved bool, batches chan<- []lesson) {
+func prepare(teacher *network, samples []sample, unsolved bool, batches chan<- []lesson) {
 	defer close(batches)
-	j := new(judge)
+	j := &judge{network: teacher}
 	for chunk := range slices.Chunk(samples, 1024) {
 		batch := make([]lesson, 0, len(chunk))
 		for i := range chunk {

@@ -36,6 +36,7 @@ type survey struct {
 // judge rates moves. It keeps its recent sums, since the same hands recur on many layouts,
 // and the same layouts with many hands.
 type judge struct {
+	network    *network
 	appraisals [1 << appraisalBits]appraisal
 	surveys    [1 << surveyBits]survey
 }
@@ -78,7 +79,7 @@ func (j *judge) appraise(ours, theirs tiles, n games.Pips) *units {
 	if a.ours != ours || a.theirs != theirs || a.number != n {
 		var buffer [numbers + 1]feature
 		*a = appraisal{ours: ours, theirs: theirs, number: n}
-		a.sum.add(census(ours, theirs, n, buffer[:0]))
+		a.sum.add(j.network, census(ours, theirs, n, buffer[:0]))
 	}
 	return &a.sum
 }
@@ -94,7 +95,7 @@ func (j *judge) survey(b *board, free cells, c cell) *units {
 		var buffer [24]feature
 		at, seen := b.look(c, free)
 		s.board, s.free, s.cell, s.sum = b, free, c, zeroLanes
-		s.sum.add(b.window.ground(at, seen, buffer[:0]))
+		s.sum.add(j.network, b.window.ground(at, seen, buffer[:0]))
 	}
 	return &s.sum
 }

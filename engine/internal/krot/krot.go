@@ -131,7 +131,7 @@ func (j job) crew() []*prover {
 		j.provers = make([]*prover, size)
 		share := j.memory/2/size - int(unsafe.Sizeof(prover{}))
 		for i := range j.provers {
-			j.provers[i] = &prover{table: table{capacity: share / perShelf}}
+			j.provers[i] = &prover{table: table{capacity: share / perShelf}, judge: judge{network: fittedNetwork()}}
 		}
 	}
 	for _, s := range j.provers[:size] {

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+	"sync"
 )
 
 // The network has one hidden layer of 64 rectified units. A unit sums a weight for each feature, and an output
@@ -30,9 +31,14 @@ var zeroLanes = units(slices.Repeat([]uint64{signs}, words))
 //go:embed weights.bin
 var fitted []byte
 
-var weights = loadWeights(fitted)
+// network is the weights of each feature.
+type network [featureCount]units
 
-func loadWeights(raw []byte) (w [featureCount]units) {
+// fittedNetwork waits for its first use, so that commands with no Krot search don't decode a megabyte.
+var fittedNetwork = sync.OnceValue(func() *network { return decodeNetwork(fitted) })
+
+func decodeNetwork(raw []byte) *network {
+	w := new(network)
 	for i := range len(raw) / 2 {
 		x := int16(binary.LittleEndian.Uint16(raw[2*i:]))
 		w[i/lanes/words][i/lanes%words] += uint64(x) << (i % lanes * 16)
@@ -41,7 +47,7 @@ func loadWeights(raw []byte) (w [featureCount]units) {
 }
 
 // add is unrolled so that the sums stay in registers.
-func (u *units) add(list []feature) {
+func (u *units) add(weights *network, list []feature) {
 	for i := 0; i <= words-8; i += 8 {
 		u := (*[8]uint64)(u[i:])
 		a, b, c, d, e, f, g, h := u[0], u[1], u[2], u[3], u[4], u[5], u[6], u[7]

@@ -17,6 +17,7 @@ func testProver(size games.Size) *prover {
 	return &prover{
 		board: newBoard(size),
 		table: table{capacity: 10_000},
+		judge: judge{network: fittedNetwork()},
 		meter: meter{allowance: &allowance{ctx: context.Background()}},
 	}
 }
