@@ -129,11 +129,11 @@ func (m *model) learn(features []feature, t target, step float32) {
 
 func (m *model) encode() (raw []byte) {
 	for f := range featureCount {
-		for i := range words * lanes {
-			var x float32
-			for _, part := range withShared([]feature{f}) {
-				x += m[part][i]
-			}
+		var sum row
+		for _, part := range withShared([]feature{f}) {
+			sum.add(&m[part])
+		}
+		for _, x := range sum {
 			raw = binary.LittleEndian.AppendUint16(raw, uint16(int16(math.Round(float64(x)*unit))))
 		}
 	}

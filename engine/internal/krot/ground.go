@@ -61,7 +61,8 @@ func (w *window) sides(s patch) (north, south, west, east patch) {
 }
 
 func (w *window) touching(s patch) patch {
-	return s<<(w.cols&63) | s>>(w.cols&63) | s<<1&w.notFirst | s>>1&w.notLast
+	north, south, west, east := w.sides(s)
+	return north | south | west | east
 }
 
 // beside is touching for one cell.

@@ -51,7 +51,6 @@ func (l *lookahead) promote(p *position, moves []move, depth int) score {
 }
 
 func (l *lookahead) value(p *position, depth int, alpha, beta score) score {
-	l.nodes++
 	if l.halted() || depth == 0 {
 		return l.static(p)
 	}
@@ -65,7 +64,6 @@ func (l *lookahead) value(p *position, depth int, alpha, beta score) score {
 		if depth > 1 {
 			next := p.play(m)
 			r.replies = l.static(&next)
-			l.nodes++ // ranking is most of the work, and must not put off the next look at the clock
 		}
 		ply.ranked = append(ply.ranked, r)
 	}
@@ -79,7 +77,9 @@ func (l *lookahead) value(p *position, depth int, alpha, beta score) score {
 	return alpha
 }
 
+// static is where the lookahead spends its time, at the leaves and in ranking, so it counts the nodes.
 func (l *lookahead) static(p *position) (s score) {
+	l.nodes++
 	for _, pl := range l.placements(p, make([]placement, 0, maxPlacements)) {
 		s += score(pl.partners.count())
 	}
