@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boneyard/cmd/internal/ops"
 	"boneyard/db"
-	"boneyard/internal/ops"
 )
 
 func opsCommands() []*cobra.Command {

@@ -9,8 +9,8 @@ import (
 	"syscall"
 	"testing"
 
+	"boneyard/cmd/internal/ops"
 	"boneyard/db"
-	"boneyard/internal/ops"
 	"boneyard/internal/sshtest"
 )
 

@@ -14,10 +14,10 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"boneyard/cmd/internal/ops"
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/internal/command"
-	"boneyard/internal/ops"
 	"boneyard/lobby"
 	"boneyard/tui"
 )
@@ -37,7 +37,7 @@ func playCommand() *cobra.Command {
 
 // playLocally opens a lobby for one.
 func playLocally(ctx context.Context, folder ops.Folder, use func(command.Remote) error) (err error) {
-	store, err := db.Open(folder.Store())
+	store, err := folder.Open()
 	if err != nil {
 		return err
 	}

@@ -15,9 +15,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boneyard/cmd/internal/ops"
 	"boneyard/engine"
 	"boneyard/internal/command"
-	"boneyard/internal/ops"
 	"boneyard/lobby"
 	"boneyard/sshd"
 )

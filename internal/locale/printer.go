@@ -9,7 +9,6 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 
-	"boneyard/games"
 	"boneyard/internal/fault"
 )
 
@@ -104,8 +103,6 @@ func (p *Printer) Error(err error) string {
 		return p.cause(e)
 	case *fault.Error:
 		return e.Fill(p.cause(e.Cause))
-	case *games.TokenError:
-		return fault.Quote(e.Token) + ": " + p.Error(e.Err)
 	case interface{ Unwrap() []error }:
 		return p.wrapper(err, e.Unwrap()...)
 	}
@@ -119,12 +116,16 @@ func (p *Printer) cause(c *fault.Cause) string {
 	return c.Error()
 }
 
-// wrapper keeps the words that err adds to the errors inside it.
+// wrapper keeps the words that err adds to the errors inside it. Those words come first, and may quote a user's
+// text, so it is the last likeness of an inner error that is translated.
 func (p *Printer) wrapper(err error, inner ...error) string {
 	text := err.Error()
 	for _, e := range inner {
-		if e != nil {
-			text = strings.Replace(text, e.Error(), p.Error(e), 1)
+		if e == nil {
+			continue
+		}
+		if i := strings.LastIndex(text, e.Error()); i >= 0 {
+			text = text[:i] + p.Error(e) + text[i+len(e.Error()):]
 		}
 	}
 	return text

@@ -26,6 +26,9 @@ func (f Folder) HostKey() string { return filepath.Join(string(f), "host_key") }
 
 func (f Folder) socket() string { return filepath.Join(string(f), "backup.sock") }
 
+// Open opens the folder's store, or makes it.
+func (f Folder) Open() (*db.Store, error) { return db.Open(f.Store()) }
+
 // Backup writes a verified copy of the store, whether or not a server has it open. If it fails, a file that is
 // already at path stays as it was.
 func (f Folder) Backup(ctx context.Context, path string) (db.Summary, error) {
