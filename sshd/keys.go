@@ -21,6 +21,18 @@ func fingerprint(key gossh.PublicKey) string {
 	}
 }
 
+// SetAdmins replaces the admins' keys. Each admin command is a session of its own, so the new list holds from the
+// next command on, even on a connection that is already open.
+func (s *Server) SetAdmins(keys []gossh.PublicKey) {
+	admins := map[string]bool{}
+	for _, key := range keys {
+		admins[fingerprint(key)] = true
+	}
+	s.admins.Store(&admins)
+}
+
+func (s *Server) isAdmin(fingerprint string) bool { return (*s.admins.Load())[fingerprint] }
+
 // ReadAdmins returns the keys in an authorized_keys file. It refuses a line with options, which it would not enforce.
 func ReadAdmins(path string) ([]gossh.PublicKey, error) {
 	text, err := os.ReadFile(path)

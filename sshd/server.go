@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -48,7 +49,7 @@ type Config struct {
 type Server struct {
 	config   Config
 	limits   Limits
-	admins   map[string]bool
+	admins   atomic.Pointer[map[string]bool] // by fingerprint
 	gate     *gate.Gate
 	accounts *gate.Quota
 	counters counters
@@ -67,7 +68,6 @@ func New(config Config) *Server {
 	s := &Server{
 		config:   config,
 		limits:   config.Limits,
-		admins:   map[string]bool{},
 		gate:     gate.New(config.Limits.Connections, config.Limits.PerAddress),
 		accounts: gate.NewQuota(config.Limits.NewAccounts),
 		newModel: tui.New,
@@ -75,9 +75,7 @@ func New(config Config) *Server {
 		counters: counters{refusals: map[string]int{}, logged: map[string]time.Time{}},
 	}
 	s.closing, s.close = context.WithCancel(context.Background())
-	for _, key := range config.Admins {
-		s.admins[fingerprint(key)] = true
-	}
+	s.SetAdmins(config.Admins)
 	return s
 }
 

@@ -96,7 +96,7 @@ func verb(line string) string {
 // identity takes the key from the session, where it arrives only once the client has signed with it.
 func (ss *session) identity() lobby.Identity {
 	key := fingerprint(ss.ssh.PublicKey())
-	admin := ss.server.admins[key]
+	admin := ss.server.isAdmin(key)
 	return lobby.Identity{
 		Key: db.Fingerprint(key), User: ss.ssh.User(), Address: ss.conn.address.String(), Admin: admin,
 		MayRegister: func() bool { return admin || ss.server.accounts.Take(ss.conn.origin, time.Now()) },
