@@ -3,6 +3,7 @@ package sshd
 import (
 	"context"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -34,6 +35,9 @@ func (m *moment) age() time.Duration { return time.Since(started) - time.Duratio
 // conn is a client's TCP connection, from before the handshake on.
 type conn struct {
 	net.Conn
+	handshake
+	// input gives what greet has read ahead, and then the rest.
+	input     io.Reader
 	server    *Server
 	log       *slog.Logger
 	address   netip.Addr
@@ -54,7 +58,7 @@ type conn struct {
 
 // Read slows down a client that floods, whatever kind of packet it floods with.
 func (c *conn) Read(p []byte) (int, error) {
-	n, err := c.Conn.Read(p[:min(len(p), c.inflow.Burst())])
+	n, err := c.input.Read(p[:min(len(p), c.inflow.Burst())])
 	c.heard.mark()
 	time.Sleep(c.inflow.ReserveN(time.Now(), n).Delay())
 	return n, err
@@ -62,6 +66,10 @@ func (c *conn) Read(p []byte) (int, error) {
 
 // Write gives up on a client whose TCP window stays shut.
 func (c *conn) Write(p []byte) (int, error) {
+	if string(p) == versionLine {
+		return len(p), nil // greet has sent it
+	}
+	c.noteKeyExchange(p)
 	_ = c.SetWriteDeadline(time.Now().Add(c.server.limits.Stall))
 	n, err := c.Conn.Write(p)
 	if err != nil {
@@ -172,5 +180,6 @@ func (c *conn) release() {
 	c.vacancy.Stop()
 	c.vacancy = nil
 	c.mu.Unlock()
+	c.login.Stop()
 	c.pass.Leave()
 }

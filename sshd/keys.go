@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 
+	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 )
 
@@ -19,6 +20,13 @@ func fingerprint(key gossh.PublicKey) string {
 	default:
 		return gossh.FingerprintSHA256(key)
 	}
+}
+
+// welcomeKey accepts every key. It is also asked about keys that the client does not own, so it must remember nothing.
+func welcomeKey(ctx ssh.Context, _ ssh.PublicKey) bool {
+	// Whether a security key must be touched is for its owner to choose.
+	ctx.Permissions().Extensions = map[string]string{"no-touch-required": ""}
+	return true
 }
 
 // SetAdmins replaces the admins' keys. Each admin command is a session of its own, so the new list holds from the

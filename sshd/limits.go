@@ -38,7 +38,7 @@ type Limits struct {
 func DefaultLimits() Limits {
 	return Limits{
 		Connections: 2500, PerAddress: 250, IPv6Prefix: 56, Channels: 4, NewAccounts: 250,
-		Handshake: 30 * time.Second, Idle: 30 * time.Minute, Keepalive: 30 * time.Second,
+		Handshake: 2 * time.Minute, Idle: 30 * time.Minute, Keepalive: 30 * time.Second,
 		Stall: 30 * time.Second, Solve: 10 * time.Second,
 		Width: 250, Height: 100, Paste: 128 << 10, KeyRate: 200, InputRate: 256 << 10,
 	}

@@ -33,13 +33,15 @@ const (
 	drainTime = 3 * time.Second
 )
 
-// Config is what a server is made of. Only Admins may be left out.
+// Config is what a server is made of. Only FallbackHostKeys and Admins may be left out.
 type Config struct {
 	Lobby   *lobby.Lobby
 	Pool    *engine.Pool
 	HostKey gossh.Signer
-	Admins  []gossh.PublicKey
-	Limits  Limits
+	// FallbackHostKeys are of other types than HostKey, for clients that lack its type.
+	FallbackHostKeys []gossh.Signer
+	Admins           []gossh.PublicKey
+	Limits           Limits
 	// Public is where players find the server.
 	Public Address
 	Log    *slog.Logger
@@ -72,7 +74,7 @@ func New(config Config) *Server {
 		accounts: gate.NewQuota(config.Limits.NewAccounts),
 		newModel: tui.New,
 		conns:    map[*conn]struct{}{},
-		counters: counters{refusals: map[string]int{}, logged: map[string]time.Time{}},
+		counters: counters{refusals: noRefusals(), logged: map[string]time.Time{}},
 	}
 	s.closing, s.close = context.WithCancel(context.Background())
 	s.SetAdmins(config.Admins)
@@ -97,22 +99,16 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 func (s *Server) configure(srv *ssh.Server) error {
 	srv.Version = version
 	srv.AddHostKey(s.config.HostKey)
-	srv.HandshakeTimeout = s.limits.Handshake
 	srv.ConnCallback = s.admit
 	srv.ConnectionFailedCallback = func(c net.Conn, err error) {
 		s.config.Log.Debug("handshake failed", "address", c.RemoteAddr().String(), "error", safeText(err.Error()))
 	}
-	// This is also asked about keys that the client does not own, so it must remember nothing.
-	srv.PublicKeyHandler = func(ssh.Context, ssh.PublicKey) bool { return true }
-	// Guests come in this way. If the method "none" let them in, no client would get as far as offering its key.
+	srv.PublicKeyHandler = welcomeKey
+	// Guests come in these two ways. If the method "none" let them in, no client would get as far as offering its
+	// key. Most try keyboard-interactive first, which asks nothing. A password is never looked at.
 	srv.KeyboardInteractiveHandler = func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }
-	srv.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig {
-		return &gossh.ServerConfig{AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
-			if err == nil {
-				connOf(ctx).pass.Settle()
-			}
-		}}
-	}
+	srv.PasswordHandler = func(ssh.Context, string) bool { return true }
+	srv.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig { return connOf(ctx).handshakeConfig() }
 	srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel, "default": refuseChannel}
 	srv.Handler = s.serveSession
 	return nil
@@ -126,7 +122,7 @@ func connOf(ctx ssh.Context) *conn { return ctx.Value(connKey{}).(*conn) }
 func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
 	remote, _ := netip.ParseAddrPort(raw.RemoteAddr().String())
 	c := &conn{
-		Conn: raw, server: s,
+		Conn: raw, server: s, input: raw,
 		log:     s.config.Log.With("address", remote.String()),
 		address: remote.Addr().Unmap(),
 		origin:  gate.Origin(remote.Addr(), s.limits.IPv6Prefix),
@@ -143,6 +139,7 @@ func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
 		return nil
 	}
 	c.vacancy = time.AfterFunc(s.limits.Idle, func() { c.drop("idle") })
+	c.login = time.AfterFunc(s.limits.Handshake, func() { _ = c.Close() })
 	if !s.begin(func() { s.conns[c] = struct{}{} }) {
 		c.release()
 		return nil
@@ -156,6 +153,7 @@ func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
 		defer s.mu.Unlock()
 		delete(s.conns, c)
 	})
+	c.greet()
 	return c
 }
 

@@ -13,7 +13,7 @@ import (
 type Stats struct {
 	Connections, Sessions int
 	Accepted, Panics      int
-	// Refusals counts, by the limit's name, the clients that were refused or dropped.
+	// Refusals counts, by the limit's name, the clients that were refused or dropped. Every limit is there from the start.
 	Refusals map[string]int
 }
 
@@ -23,6 +23,13 @@ type counters struct {
 	mu       sync.Mutex // guards the fields below
 	refusals map[string]int
 	logged   map[string]time.Time
+}
+
+// noRefusals has every limit at zero: monitoring sees no rise in a counter that first appears at one.
+func noRefusals() map[string]int {
+	return map[string]int{
+		"connections": 0, "per-address": 0, "channels": 0, "new-accounts": 0, "idle": 0, "keepalive": 0, "stall": 0, "paste": 0,
+	}
 }
 
 // Stats returns the present figures.

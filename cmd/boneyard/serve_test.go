@@ -134,7 +134,7 @@ func TestLogsMetricsAndHealth(t *testing.T) {
 		"/debug/pprof/": {"404 "},
 		"/metrics": {
 			"\nboneyard_connections 1\n", "\nboneyard_players 1\n", "\nboneyard_moves_total 1\n", "\nboneyard_games_finished_total 1\n",
-			"\nboneyard_refusals_total{limit=\"channels\"} 1\n", "\ngo_goroutines ",
+			"\nboneyard_refusals_total{limit=\"channels\"} 1\n", "\nboneyard_refusals_total{limit=\"stall\"} 0\n", "\ngo_goroutines ",
 		},
 	} {
 		response, err := http.Get("http://" + entries["serving metrics"].Address + path)

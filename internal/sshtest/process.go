@@ -37,6 +37,7 @@ func Serve(t *testing.T, binary, data string, flags ...string) *Process {
 	defer log.Close()
 	p.cmd = exec.Command(binary, append([]string{"serve", "--listen", "127.0.0.1:0", "--data", data}, flags...)...)
 	p.cmd.Env, p.cmd.Stderr = ProcessEnv, log
+	p.cmd.Dir = filepath.Dir(p.log) // where a crash may leave a core file
 	out, err := p.cmd.StdoutPipe()
 	if err == nil {
 		err = p.cmd.Start()

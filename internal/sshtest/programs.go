@@ -75,6 +75,9 @@ func NewLogin(t *testing.T, program Program, keyType KeyType, user, addr, hostKe
 	return l
 }
 
+// Prefer puts options before the usual ones. OpenSSH takes the first value that it is given.
+func (l *Login) Prefer(options ...string) { l.argv = slices.Insert(l.argv, 1, options...) }
+
 func (l *Login) need(program string) {
 	l.t.Helper()
 	if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
@@ -102,13 +105,18 @@ func (l *Login) Run(command string) Result {
 // Open runs a command with -t, in a pseudo-terminal of the Standard size.
 func (l *Login) Open(command string) *Terminal {
 	l.t.Helper()
+	return OpenCommand(l.t, l.command(append(slices.Insert(slices.Clone(l.argv), 1, "-t"), command)))
+}
+
+// OpenCommand starts a program in a pseudo-terminal of the Standard size. The program must end when its test does.
+func OpenCommand(t *testing.T, cmd *exec.Cmd) *Terminal {
+	t.Helper()
 	w := Standard()
-	cmd := l.command(append(slices.Insert(slices.Clone(l.argv), 1, "-t"), command))
 	tty, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: uint16(w.Width), Rows: uint16(w.Height)})
 	if err != nil {
-		l.t.Fatal(err)
+		t.Fatal(err)
 	}
-	term := newTerminal(l.t, w, tty)
+	term := newTerminal(t, w, tty)
 	term.hangUp = cmd.Process.Kill
 	term.resize = func(height, width int) error {
 		return pty.Setsize(tty, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
@@ -119,6 +127,6 @@ func (l *Login) Open(command string) *Terminal {
 		_ = tty.Close()
 		term.end(cmd.ProcessState.ExitCode())
 	}()
-	l.t.Cleanup(func() { <-term.ended })
+	t.Cleanup(func() { <-term.ended })
 	return term
 }

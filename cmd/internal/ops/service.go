@@ -33,6 +33,8 @@ type Service struct {
 	Public sshd.Address
 	// Admins is the path of an authorized_keys file, or empty.
 	Admins string
+	// Reload delivers a signal whenever that file is to be read again. It may be nil.
+	Reload <-chan os.Signal
 	Limits sshd.Limits
 	// Lobby needs no store, pool or log.
 	Lobby lobby.Config
@@ -60,6 +62,9 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 	defer func() { err = errors.Join(err, store.Close()) }()
 	if config.HostKey, err = sshd.LoadHostKey(s.Folder.HostKey()); err != nil {
 		return err
+	}
+	if config.FallbackHostKeys, err = sshd.LoadFallbackHostKeys(s.Folder.HostKey()); err != nil {
+		s.Log.Warn("clients without Ed25519 may be unable to connect", "error", err)
 	}
 	listener, err := listen(ctx, s.Listen, "--listen")
 	if err != nil {
@@ -90,7 +95,11 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 	makeRoomForSearches(s.Workers)
 	defer s.background(ctx, func(ctx context.Context) { config.Pool.KeepStock(ctx, engine.NewRand(rand.Uint64())) })()
 	defer s.background(ctx, func(ctx context.Context) { restCollector(ctx, readHeap) })()
+	defer s.background(ctx, func(ctx context.Context) { s.reloadAdmins(ctx, server) })()
 
+	for _, key := range config.FallbackHostKeys {
+		s.Log.Info("fallback host key", "type", key.PublicKey().Type(), "fingerprint", gossh.FingerprintSHA256(key.PublicKey()))
+	}
 	s.Log.Info("listening", "address", bound.String(), "data", string(s.Folder), "admins", len(config.Admins),
 		"host_key", gossh.FingerprintSHA256(config.HostKey.PublicKey()))
 	welcome := "Boneyard is open. To play, type this in a terminal:\n\n    " + config.Public.Join() + "\n\n"
@@ -100,6 +109,28 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 	fmt.Fprint(out, welcome)
 	defer s.Log.Info("stopped")
 	return server.Serve(ctx, listener)
+}
+
+// reloadAdmins reads the admins' file at each signal, until the context ends.
+func (s Service) reloadAdmins(ctx context.Context, server *sshd.Server) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-s.Reload:
+		}
+		if s.Admins == "" {
+			s.Log.Info("nothing to reload without --admins")
+			continue
+		}
+		keys, err := sshd.ReadAdmins(s.Admins)
+		if err != nil {
+			s.Log.Error("the admins stay as they were", "error", err)
+			continue
+		}
+		server.SetAdmins(keys)
+		s.Log.Info("admins reloaded", "admins", len(keys))
+	}
 }
 
 func listen(ctx context.Context, address, flag string) (net.Listener, error) {

@@ -2,6 +2,7 @@
 package gate
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"net/netip"
@@ -44,7 +45,9 @@ type Pass struct {
 	conn   io.Closer
 	origin netip.Prefix
 	since  time.Time
-	left   bool
+	// engaged is set once the client has exchanged keys.
+	engaged bool
+	left    bool
 }
 
 // New returns a gate with that many places in all, and for each origin.
@@ -70,11 +73,11 @@ func (g *Gate) place(p *Pass) (evicted io.Closer, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if crowded := g.byOrigin[p.origin] >= g.perOrigin; crowded || g.taken >= g.total {
-		i := slices.IndexFunc(g.strangers, func(s *Pass) bool { return !crowded || s.origin == p.origin })
+		dawdler := g.dawdler(p, crowded)
 		switch {
-		case i >= 0 && p.since.Sub(g.strangers[i].since) >= dawdle:
-			evicted = g.strangers[i].conn
-			g.remove(g.strangers[i])
+		case dawdler != nil:
+			evicted = dawdler.conn
+			g.remove(dawdler)
 		case crowded:
 			return nil, ErrCrowded
 		default:
@@ -85,6 +88,21 @@ func (g *Gate) place(p *Pass) (evicted io.Closer, err error) {
 	g.byOrigin[p.origin]++
 	g.strangers = append(g.strangers, p)
 	return evicted, nil
+}
+
+// dawdler chooses who makes way for a newcomer, if anyone: the oldest that is not engaged, or else the oldest.
+func (g *Gate) dawdler(newcomer *Pass, sameOrigin bool) *Pass {
+	var oldest *Pass
+	for _, s := range g.strangers {
+		if newcomer.since.Sub(s.since) < dawdle || sameOrigin && s.origin != newcomer.origin {
+			continue
+		}
+		if !s.engaged {
+			return s
+		}
+		oldest = cmp.Or(oldest, s)
+	}
+	return oldest
 }
 
 func (g *Gate) remove(p *Pass) {
@@ -101,6 +119,14 @@ func (g *Gate) remove(p *Pass) {
 
 func (g *Gate) settle(p *Pass) {
 	g.strangers = slices.DeleteFunc(g.strangers, func(s *Pass) bool { return s == p })
+}
+
+// Engage says that the client has exchanged keys. A person may now be reading the host key or typing a passphrase,
+// so silent connections lose their places first.
+func (p *Pass) Engage() {
+	p.gate.mu.Lock()
+	defer p.gate.mu.Unlock()
+	p.engaged = true
 }
 
 // Settle says that the handshake is over, after which the place can't be taken away.

@@ -74,6 +74,22 @@ func TestOnlyDawdlersLoseTheirPlace(t *testing.T) {
 	}
 }
 
+func TestTheSilentLoseTheirPlacesBeforeAPersonAtAPrompt(t *testing.T) {
+	g := New(2, 2)
+	person, reading := enter(t, g, "192.0.2.1", 0, nil)
+	person.Engage()
+	_, silent := enter(t, g, "192.0.2.2", time.Second, nil)
+	newcomer, _ := enter(t, g, "192.0.2.3", time.Minute, nil)
+	newcomer.Settle()
+	if !silent.closed || reading.closed {
+		t.Fatal("the silent connection must go first, though it is the younger")
+	}
+	enter(t, g, "192.0.2.4", time.Minute, nil)
+	if !reading.closed {
+		t.Fatal("a key exchange must not be enough to keep players out")
+	}
+}
+
 func TestQuotaRefillsAndForgets(t *testing.T) {
 	q, school := NewQuota(30), origin("192.0.2.1")
 	for i := range 30 {
