@@ -58,6 +58,7 @@ func serveCommand() *cobra.Command {
 			return command.BadInput(err)
 		}
 		slog.SetDefault(s.Log) // the SSH library logs there
+		s.Reload = becomeService()
 		return s.Run(cmd.Context(), cmd.OutOrStdout())
 	}
 	return cmd
