@@ -5,6 +5,7 @@ project_name: boneyard
 before:
   hooks:
     - sh packaging/completions.sh
+    - sh packaging/changelog.sh {{ .Version }}
 
 builds:
   - main: ./cmd/boneyard
@@ -24,8 +25,13 @@ archives:
 nfpms:
   - formats: [deb]
     file_name_template: "{{ .ConventionalFileName }}"
-    maintainer: The Boneyard authors
-    section: games
+    maintainer: Boneyard <boneyard@example.org> # a reserved address, since the project has none
+    section: net
+    priority: optional
+    dependencies: [passwd]
+    deb:
+      lintian_overrides:
+        - statically-linked-binary # as Go builds it without cgo
     license: MIT
     description: |-
       domino games over SSH
@@ -45,6 +51,8 @@ nfpms:
         dst: /usr/share/fish/vendor_completions.d/boneyard.fish
       - src: LICENSE
         dst: /usr/share/doc/boneyard/copyright
+      - src: packaging/changelog.gz
+        dst: /usr/share/doc/boneyard/changelog.gz
       - src: docs/*.md
         dst: /usr/share/doc/boneyard/
     scripts:
