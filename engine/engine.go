@@ -1,6 +1,3 @@
-// Package engine holds the computer players and the solvers, and the pool that they think in.
-//
-// An Engine owns a set of tables and serves one call at a time. A server shares a few of them through a Pool.
 package engine
 
 import (
@@ -27,7 +24,7 @@ type (
 	Solution = search.Solution
 	// Verdict is a proven result for the player to move.
 	Verdict = search.Verdict
-	// Difficulty sorts the deals of a solitaire by par.
+	// Difficulty sorts deals by par, in a solitaire that has one.
 	Difficulty = search.Difficulty
 )
 
@@ -119,7 +116,8 @@ func (e *Engine) Forget() {
 	}
 }
 
-// Deal is a new round. A solitaire's is proven solvable, and has a par.
+// Deal is a new round. A solitaire's is proven solvable. It has a par and a difficulty only in a game that grades
+// its deals.
 type Deal struct {
 	Position games.Position
 	// Par is the length of the best solution found. Shortest is set if no shorter one exists.
@@ -138,7 +136,11 @@ func (e *Engine) Deal(ctx context.Context, g games.Game, o games.Options, d Diff
 	if p == nil {
 		return Deal{}, ctx.Err()
 	}
-	return Deal{p, len(s.Line), s.Optimal, dealer.Grade(o, len(s.Line))}, nil
+	grader, ok := dealer.(search.Grader)
+	if !ok {
+		return Deal{Position: p}, nil
+	}
+	return Deal{p, len(s.Line), s.Optimal, grader.Grade(o, len(s.Line))}, nil
 }
 
 // NewRand returns a generator whose sequence depends on the seed alone, on every machine.

@@ -20,7 +20,7 @@ func (p *Pool) Hint(ctx context.Context, c Client, pos games.Position, t Turn) (
 	return p.choose(ctx, c, forHint, pos, t)
 }
 
-// choose takes the turn's Budget, if it has one, as a further bound on the pool's.
+// choose picks a move within the pool's budget, or within the turn's own Budget if that is shorter.
 func (p *Pool) choose(ctx context.Context, c Client, pt patience, pos games.Position, t Turn) (m games.Move, err error) {
 	err = p.do(ctx, c, pt, func(ctx context.Context, e *Engine, budget time.Duration) {
 		turn := t
@@ -32,7 +32,7 @@ func (p *Pool) choose(ctx context.Context, c Client, pt patience, pos games.Posi
 	return m, err
 }
 
-// try searches for one budget, as a hint does.
+// try solves pos as far as it can in the time that a hint would get.
 func (p *Pool) try(ctx context.Context, c Client, pos games.Position, q Query) Solution {
 	s := Solution{Verdict: Unknown}
 	// When the context ends, s is still the best that is known.
@@ -56,7 +56,8 @@ func (p *Pool) Solve(ctx context.Context, c Client, pos games.Position, q Query)
 			ctx, cancel := context.WithTimeout(ctx, 2*budget)
 			defer cancel()
 			s := e.Solve(ctx, pos, q)
-			if nodes += s.Nodes; s.Verdict != Unknown {
+			nodes += s.Nodes
+			if s.Verdict != Unknown {
 				best = s
 			}
 			done = ctx.Err() == nil
@@ -76,7 +77,8 @@ func HasOutlook(game games.Name) bool { return registry[game].count != nil }
 
 // Count is what the counting rule proves for the player to move, in a game that has an outlook.
 func Count(pos games.Position) Verdict {
-	switch winner, proven := registry[pos.Game()].count(pos); {
+	winner, proven := registry[pos.Game()].count(pos)
+	switch {
 	case !proven:
 		return Unknown
 	case winner == pos.Turn():
@@ -97,15 +99,32 @@ func (p *Pool) Outlook(ctx context.Context, c Client, pos games.Position, t Turn
 // DeadEnd reports whether a solitaire is proven lost. If so, back is the number of moves after which it
 // was last proven solvable, or -1 if it never was.
 func (p *Pool) DeadEnd(ctx context.Context, c Client, pos games.Position) (lost bool, back int) {
-	if p.try(ctx, c, pos, Query{}).Verdict != Loss {
+	now := p.try(ctx, c, pos, Query{})
+	if now.Verdict != Loss {
 		return false, 0
 	}
-	for back = len(pos.History()) - 1; back >= 0 && ctx.Err() == nil; back-- {
-		if p.try(ctx, c, games.Rewind(pos, back), Query{}).Verdict == Win {
-			return true, back
+	return true, lastSolvable(len(pos.History()), func(moves int) bool {
+		return ctx.Err() == nil && p.try(ctx, c, games.Rewind(pos, moves), Query{}).Verdict == Win
+	})
+}
+
+// lastSolvable returns the most moves, fewer than lost, after which a game is solvable, or -1. A game that is lost
+// stays lost, so it steps back by 1, 2, 4... moves to a solvable position and then bisects. Where a search runs out
+// of time the answer may be too early, but it is always one that was proven.
+func lastSolvable(lost int, solvable func(moves int) bool) int {
+	found := -1
+	for step := 1; found+1 < lost; {
+		next := (found + lost) / 2
+		if found < 0 {
+			next, step = max(lost-step, 0), 2*step
+		}
+		if solvable(next) {
+			found = next
+		} else {
+			lost = next
 		}
 	}
-	return true, -1
+	return found
 }
 
 // Puzzle finds a puzzle of a game of two players.
@@ -113,9 +132,10 @@ func (p *Pool) Puzzle(ctx context.Context, c Client, g games.Game, seed uint64) 
 	var puzzle Puzzle
 	for n, found := uint64(0), false; !found; {
 		err := p.do(ctx, c, forMove, func(ctx context.Context, e *Engine, budget time.Duration) {
-			for end := time.Now().Add(budget / 4); !found; n++ {
-				if puzzle, found = e.findPuzzle(ctx, g, rand.New(rand.NewPCG(seed, n))); time.Now().After(end) {
-					n++
+			for end := time.Now().Add(budget / 4); !found; {
+				puzzle, found = e.findPuzzle(ctx, g, rand.New(rand.NewPCG(seed, n)))
+				n++
+				if time.Now().After(end) {
 					return
 				}
 			}

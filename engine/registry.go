@@ -11,7 +11,7 @@ import (
 	"boneyard/games/zen"
 )
 
-// entry is all that the engine's front knows of one game.
+// entry is all that this package knows of one game.
 type entry struct {
 	thinker func(memory int) search.Thinker
 	// count is a rule that proves some outcomes with no search. A game that has one has a status line.
@@ -20,10 +20,19 @@ type entry struct {
 	randomOpening int
 	// puzzles says where to look for puzzles, in a game of two players.
 	puzzles puzzleGround
-	// stocked lists the options of a solitaire, whose deals take a search to make.
+	// stocked lists the completed options whose deals are made ahead of time. Other deals are made on demand.
 	stocked []games.Options
 }
 
+// difficulties lists the sorts of deal that a game has. One that doesn't grade its deals has only AnyDeal.
+func (e entry) difficulties() []Difficulty {
+	if _, graded := e.thinker(0).(search.Grader); graded {
+		return Difficulties()
+	}
+	return []Difficulty{AnyDeal}
+}
+
+// registry is the only place in this package that names a game. An entry needs nothing but its thinker.
 var registry = map[games.Name]entry{
 	krot.Name: {
 		thinker: func(memory int) search.Thinker { return krotengine.New(memory) },

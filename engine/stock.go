@@ -12,6 +12,7 @@ import (
 // shelfDepth is the number of deals kept ready of each sort.
 const shelfDepth = 2
 
+// shelf names one sort of deal.
 type shelf struct {
 	game       games.Name
 	options    games.Options
@@ -28,7 +29,7 @@ func newStock() stock {
 	s := stock{shelves: map[shelf]chan Deal{}, taken: make(chan struct{}, 1)}
 	for name, e := range registry {
 		for _, o := range e.stocked {
-			for _, d := range Difficulties() {
+			for _, d := range e.difficulties() {
 				s.shelves[shelf{name, o, d}] = make(chan Deal, shelfDepth)
 			}
 		}
@@ -53,7 +54,8 @@ func (p *Pool) Deal(ctx context.Context, c Client, g games.Game, o games.Options
 // KeepStock fills the stock in the time that games leave free, until the context ends. Call it at most once.
 func (p *Pool) KeepStock(ctx context.Context, r *rand.Rand) {
 	for ctx.Err() == nil {
-		if p.restock(ctx, r) {
+		short := p.restock(ctx, r)
+		if short {
 			continue
 		}
 		select {
@@ -63,7 +65,7 @@ func (p *Pool) KeepStock(ctx context.Context, r *rand.Rand) {
 	}
 }
 
-// restock makes one deal for each variant that is short of any, and reports whether there was such a variant.
+// restock makes one deal for each set of options that has room on a shelf, and reports whether any had.
 func (p *Pool) restock(ctx context.Context, r *rand.Rand) (short bool) {
 	for _, g := range all.Games() {
 		for _, o := range registry[g.Name()].stocked {
@@ -76,11 +78,12 @@ func (p *Pool) restock(ctx context.Context, r *rand.Rand) (short bool) {
 func (p *Pool) restockOne(ctx context.Context, g games.Game, o games.Options, r *rand.Rand) (short bool) {
 	on := func(d Difficulty) chan Deal { return p.stock.shelves[shelf{g.Name(), o, d}] }
 	hasRoom := func(d Difficulty) bool { return len(on(d)) < shelfDepth }
-	if !slices.ContainsFunc(Difficulties(), hasRoom) {
+	if !slices.ContainsFunc(registry[g.Name()].difficulties(), hasRoom) {
 		return false
 	}
-	// The choice of AnyDeal's shelf must not depend on the deal, or that shelf would be no fair sample.
-	switch deal, err := p.deal(ctx, "stock", forChore, g, shelf{g.Name(), o, AnyDeal}, r.Uint64()); {
+	// AnyDeal's shelf is filled first. If it got only what the others had no room for, it would be no fair sample.
+	deal, err := p.deal(ctx, "stock", forChore, g, shelf{g.Name(), o, AnyDeal}, r.Uint64())
+	switch {
 	case err != nil:
 		return false
 	case hasRoom(AnyDeal):

@@ -1,4 +1,3 @@
-// Package search is the contract between the engine's front and the thinker of each game.
 package search
 
 import (
@@ -102,15 +101,19 @@ type Turn struct {
 
 // Dealer is the Thinker of a solitaire, whose deals must be proven solvable.
 type Dealer interface {
-	// Deal shuffles until it has a solvable deal of that difficulty, and returns it with its solution, whose
-	// length is the par. Its searches are capped by nodes, so the result depends on r alone.
+	// Deal shuffles until it has a solvable deal of that difficulty, and returns it with its solution.
+	// Only a Grader heeds the difficulty. Its searches are capped by nodes, so the result depends on r alone.
 	// It returns nil if the context ends.
 	Deal(ctx context.Context, o games.Options, d Difficulty, r *rand.Rand) (games.Position, Solution)
+}
+
+// Grader is a Dealer whose deals have a par, which is the length of the solution that Deal returns.
+type Grader interface {
 	// Grade is the difficulty of a deal with that par.
 	Grade(o games.Options, par int) Difficulty
 }
 
-// Difficulty sorts the deals of a variant into thirds, by par.
+// Difficulty sorts the deals of a Grader into thirds, by par.
 type Difficulty string
 
 // The difficulties.
