@@ -17,8 +17,9 @@ func DefaultWorkers() int { return min(max(runtime.GOMAXPROCS(0)-1, 1), 4) }
 // Client names whoever a job is for. A client's further jobs wait behind the first jobs of others.
 type Client string
 
-// patience is how long a kind of job lets moves go first. Jobs run in the order in which their patience ends, so
-// moves come before hints, and yet no stream of moves starves a hint. Until then a running job gives way, too.
+// patience is how long a kind of job may wait before it is due. Jobs start in the order in which they fall due, so
+// moves come before hints, and yet no stream of moves starves a hint. A running job is interrupted for a less
+// patient one that is due sooner, and starts again later.
 type patience time.Duration
 
 const (
@@ -81,34 +82,38 @@ func (p *Pool) do(ctx context.Context, c Client, pt patience, t task) error {
 	defer func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		if p.jobs[c]--; p.jobs[c] == 0 {
+		p.jobs[c]--
+		if p.jobs[c] == 0 {
 			delete(p.jobs, c)
 		}
 	}()
 	for ctx.Err() == nil {
-		if p.attempt(ctx, &job{patience: pt, due: due, granted: make(chan struct{})}, t) {
+		completed := p.attempt(ctx, &job{patience: pt, due: due, granted: make(chan struct{})}, t)
+		if completed {
 			return nil
 		}
 	}
 	return ctx.Err()
 }
 
+// attempt waits for an engine and runs the task once. It reports false if the job was interrupted or cancelled.
 func (p *Pool) attempt(ctx context.Context, j *job, t task) (completed bool) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	j.interrupt = cancel
 	p.enqueue(j)
-	sound := false
-	defer func() { p.release(j, sound) }()
+	panicked := true // until the task has returned
+	defer func() { p.release(j, panicked) }()
 	select {
 	case <-j.granted:
 		t(ctx, j.engine, j.budget)
 	case <-ctx.Done():
 	}
-	sound = true
+	panicked = false
 	return ctx.Err() == nil
 }
 
+// enqueue puts a job in line. If no engine is idle, it interrupts a running job that must give way to it.
 func (p *Pool) enqueue(j *job) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -131,13 +136,13 @@ func (p *Pool) enqueue(j *job) {
 }
 
 // release ends a job. After a panic its engine's tables can't be trusted, and are dropped.
-func (p *Pool) release(j *job, sound bool) {
+func (p *Pool) release(j *job, panicked bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	isJob := func(other *job) bool { return other == j }
 	p.waiting, p.running = slices.DeleteFunc(p.waiting, isJob), slices.DeleteFunc(p.running, isJob)
 	switch {
-	case !sound:
+	case panicked:
 		p.idle = append(p.idle, New(p.memory))
 	case j.engine != nil:
 		p.idle = append(p.idle, j.engine)

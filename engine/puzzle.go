@@ -14,7 +14,8 @@ type Puzzle struct {
 	Answer   games.Move
 }
 
-// puzzleGround is a board, and the plies of a game on it at which people can see to the end.
+// puzzleGround says where to look for puzzles: on which board, and between which plies of a game on it.
+// Those are late enough for a person to see to the end.
 type puzzleGround struct {
 	options  games.Options
 	from, to int
@@ -25,13 +26,14 @@ const (
 	puzzleNodes   = 100_000 // a position that takes more to prove is no puzzle for people
 )
 
-// findPuzzle plays one loose game, and returns the first puzzle that it comes upon.
+// findPuzzle lets Normal play itself, and returns the first puzzle that it comes upon.
 func (e *Engine) findPuzzle(ctx context.Context, g games.Game, r *rand.Rand) (Puzzle, bool) {
 	ground := registry[g.Name()].puzzles
 	p := g.Deal(ground.options, 0, r)
 	for ply := range ground.to {
 		if ply >= ground.from {
-			if answer := e.onlyWin(ctx, p); answer != nil && e.hidden(ctx, p, answer, r) {
+			answer := e.onlyWin(ctx, p)
+			if answer != nil && e.hardToSee(ctx, p, answer, r) {
 				return Puzzle{p, answer}, true
 			}
 		}
@@ -55,17 +57,23 @@ func (e *Engine) onlyWin(ctx context.Context, p games.Position) games.Move {
 		return nil
 	}
 	for _, m := range moves {
-		if m != s.Move && e.Solve(ctx, games.MustPlay(p, m), q).Verdict != Win {
+		if m == s.Move {
+			continue
+		}
+		reply := e.Solve(ctx, games.MustPlay(p, m), q)
+		if reply.Verdict != Win {
 			return nil
 		}
 	}
 	return s.Move
 }
 
-func (e *Engine) hidden(ctx context.Context, p games.Position, answer games.Move, r *rand.Rand) bool {
+// hardToSee reports whether Hard misses the answer, and the answer doesn't end the round.
+func (e *Engine) hardToSee(ctx context.Context, p games.Position, answer games.Move, r *rand.Rand) bool {
 	// Hard breaks ties by chance, so it is asked several times.
 	for range 8 {
-		if m := e.Choose(ctx, p, Turn{Level: Hard, Rand: r}); m == nil || m == answer {
+		m := e.Choose(ctx, p, Turn{Level: Hard, Rand: r})
+		if m == nil || m == answer {
 			return false
 		}
 	}

@@ -99,7 +99,8 @@ func (Game) ParseDeal(words []string) (games.Position, []string, error) {
 	}
 	board := games.NewBoard(size)
 	if len(words) > 0 && strings.HasPrefix(words[0], holesPrefix) {
-		if board, err = parseHoles(board, strings.TrimPrefix(words[0], holesPrefix)); err != nil {
+		board, err = parseHoles(board, strings.TrimPrefix(words[0], holesPrefix))
+		if err != nil {
 			return nil, nil, err
 		}
 		words = words[1:]

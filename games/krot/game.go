@@ -112,7 +112,8 @@ func (Game) ParseDeal(words []string) (games.Position, []string, error) {
 	}
 	var hands [2]Hand
 	for i, list := range lists {
-		if hands[i], err = parseHand(list); err != nil {
+		hands[i], err = parseHand(list)
+		if err != nil {
 			return nil, nil, games.At(list, err)
 		}
 	}

@@ -56,10 +56,12 @@ func (*Position) ParseMove(word string) (games.Move, error) {
 	}
 	var a, b Half
 	var err error
-	if a.Pips, b.Pips, err = games.ParseHalves(tile); err != nil {
+	a.Pips, b.Pips, err = games.ParseHalves(tile)
+	if err != nil {
 		return nil, err
 	}
-	if a.Cell, b.Cell, err = games.ParseCells(cells); err != nil {
+	a.Cell, b.Cell, err = games.ParseCells(cells)
+	if err != nil {
 		return nil, err
 	}
 	return NewMove(a, b), nil

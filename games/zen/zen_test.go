@@ -65,7 +65,8 @@ func TestDeadGroups(t *testing.T) {
 				dead = append(dead, g.String())
 			}
 		}
-		if slices.Sort(dead); !slices.Equal(dead, want[r]) {
+		slices.Sort(dead)
+		if !slices.Equal(dead, want[r]) {
 			t.Errorf("dead groups under %s rules: %v", r, dead)
 		}
 	}
@@ -133,7 +134,8 @@ func TestMovesListEachOutcomeOnce(t *testing.T) {
 				}
 			}
 			slices.Sort(listed)
-			if slices.Sort(legal); !slices.Equal(listed, slices.Compact(legal)) {
+			slices.Sort(legal)
+			if !slices.Equal(listed, slices.Compact(legal)) {
 				t.Fatalf("%s lists %v", p.Record(), p.Moves())
 			}
 			if len(listed) == 0 {

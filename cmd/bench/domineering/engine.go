@@ -70,7 +70,8 @@ func (b *bench) master() error {
 				for !p.Outcome().Over {
 					p = play(p, levels[p.Turn()])
 				}
-				if played++; levels[p.Outcome().Winner] == engine.Master {
+				played++
+				if levels[p.Outcome().Winner] == engine.Master {
 					won++
 				}
 			}

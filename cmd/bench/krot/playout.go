@@ -17,7 +17,8 @@ func (b *bench) playOut(t trial) (finished int, err error) {
 	for i := range b.playouts {
 		p := t.position
 		if t.Verdict == engine.Win {
-			if p, err = p.Play(t.Move); err != nil {
+			p, err = p.Play(t.Move)
+			if err != nil {
 				return finished, err
 			}
 		}
@@ -36,7 +37,8 @@ func (b *bench) playOut(t trial) (finished int, err error) {
 func (b *bench) defeat(p games.Position, loser engine.Level, r *rand.Rand) (done bool, err error) {
 	for !p.Outcome().Over {
 		turn := engine.Turn{Level: loser, Budget: engine.Thought / 10, Rand: r}
-		if p, err = p.Play(b.engine.Choose(context.Background(), p, turn)); err != nil {
+		p, err = p.Play(b.engine.Choose(context.Background(), p, turn))
+		if err != nil {
 			return false, err
 		}
 		s := b.solve(p, false)
@@ -46,7 +48,8 @@ func (b *bench) defeat(p games.Position, loser engine.Level, r *rand.Rand) (done
 		if s.Verdict == engine.Loss {
 			return false, fmt.Errorf("the winner is lost in %s", p.Record())
 		}
-		if p, err = p.Play(s.Move); err != nil {
+		p, err = p.Play(s.Move)
+		if err != nil {
 			return false, err
 		}
 	}

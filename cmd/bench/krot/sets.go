@@ -110,7 +110,8 @@ func (b *bench) openings() error {
 		if t.Move != nil {
 			move = t.Move.String()
 		}
-		if rows++; t.Verdict != engine.Unknown {
+		rows++
+		if t.Verdict != engine.Unknown {
 			proven++
 			rounds, err = b.playOut(t)
 		}

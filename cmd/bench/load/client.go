@@ -156,7 +156,8 @@ func join(s *server, player int, p place, screen io.Writer) (*client, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = c.logIn(player, false); err == nil {
+	err = c.logIn(player, false)
+	if err == nil {
 		err = c.open(p, screen)
 	}
 	if err != nil {

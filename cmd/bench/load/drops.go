@@ -30,7 +30,8 @@ func (b *bench) drop(ctx context.Context) error {
 		if err := s.settle(ctx); err != nil {
 			return err
 		}
-		if samples[i], err = s.atRest(ctx); err != nil {
+		samples[i], err = s.atRest(ctx)
+		if err != nil {
 			return err
 		}
 		<-b.profile(ctx, s, [...]string{"before", "after"}[i]+".heap", "heap")
@@ -53,7 +54,8 @@ func (s *server) atRest(ctx context.Context) (last sample, err error) {
 		if err := sleep(ctx, 250*time.Millisecond); err != nil {
 			return nil, err
 		}
-		if last, err = s.collected(ctx); err != nil {
+		last, err = s.collected(ctx)
+		if err != nil {
 			return nil, err
 		}
 		fewest = min(fewest, last[goroutines])
@@ -78,7 +80,8 @@ func dropOne(s *server, player int) error {
 		_, err := io.WriteString(c.tcp, "SSH-2.0-load\r\n\x00\x00")
 		return err
 	}
-	if err := c.logIn(player, player%3 == 0); err != nil || stage == 2 {
+	err = c.logIn(player, player%3 == 0)
+	if err != nil || stage == 2 {
 		return err
 	}
 	// The keys are left pending: none, half a sequence, none, and a move that sets the computer thinking.

@@ -55,7 +55,8 @@ func (b *bench) lobby(ctx context.Context) error {
 	var cpu, bytes [2]float64
 	for i, n := range sizes {
 		var err error
-		if cpu[i], bytes[i], err = b.churn(ctx, n); err != nil {
+		cpu[i], bytes[i], err = b.churn(ctx, n)
+		if err != nil {
 			return err
 		}
 	}

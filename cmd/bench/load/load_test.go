@@ -30,7 +30,8 @@ func TestARunIsBounded(t *testing.T) {
 		"time":        func(b *bench) { b.phase = longestPhase + 1 },
 	} {
 		b := sound
-		if spoil(&b); b.validate(nil) == nil {
+		spoil(&b)
+		if b.validate(nil) == nil {
 			t.Errorf("too much is allowed of %s", what)
 		}
 	}

@@ -102,7 +102,8 @@ func (b *bench) validate(names []string) error {
 }
 
 func (b *bench) run(ctx context.Context, names []string) (err error) {
-	if b.dir, err = os.MkdirTemp("", "load"); err != nil {
+	b.dir, err = os.MkdirTemp("", "load")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(b.dir)

@@ -92,7 +92,8 @@ func (b *bench) playOn(ctx context.Context, start func(context.Context) (*server
 		return err
 	}
 	profiled := b.profile(ctx, s, "cpu", fmt.Sprintf("profile?seconds=%.0f", b.phase.Seconds()))
-	if f.growth, err = s.during(ctx, func() error { return b.pressKeys(ctx, pressers, &f.alone) }); err != nil {
+	f.growth, err = s.during(ctx, func() error { return b.pressKeys(ctx, pressers, &f.alone) })
+	if err != nil {
 		return err
 	}
 	<-profiled

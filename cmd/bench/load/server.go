@@ -44,10 +44,12 @@ func (b *bench) startBare(ctx context.Context) (*server, error) {
 
 func (b *bench) start(ctx context.Context, sc script, command func(*server) *exec.Cmd) (_ *server, err error) {
 	s := &server{script: sc}
-	if s.dir, err = os.MkdirTemp(b.dir, ""); err != nil {
+	s.dir, err = os.MkdirTemp(b.dir, "")
+	if err != nil {
 		return nil, err
 	}
-	if s.addr, s.metrics, err = freePorts(); err != nil {
+	s.addr, s.metrics, err = freePorts()
+	if err != nil {
 		return nil, err
 	}
 	log, err := os.Create(filepath.Join(s.dir, "log"))
@@ -90,7 +92,8 @@ func (s *server) settle(ctx context.Context) error {
 	var err error
 	for range 180 {
 		var now sample
-		if now, err = s.sample(ctx); err == nil && last != nil && now.cpu()-last.cpu() < 25*time.Millisecond && now[thinking] == 0 {
+		now, err = s.sample(ctx)
+		if err == nil && last != nil && now.cpu()-last.cpu() < 25*time.Millisecond && now[thinking] == 0 {
 			return nil
 		}
 		last = now

@@ -36,10 +36,12 @@ func (b *bench) deal() {
 			grades[deal.Difficulty]++
 			for {
 				p := zen.Game{}.Deal(o, 0, replay)
-				if shuffles++; p.Record() == deal.Position.Record() {
+				shuffles++
+				if p.Record() == deal.Position.Record() {
 					break
 				}
-				if s, _ := b.solve(p, engine.Query{}, 2*time.Second); s.Verdict != engine.Loss {
+				s, _ := b.solve(p, engine.Query{}, 2*time.Second)
+				if s.Verdict != engine.Loss {
 					dropped++
 				}
 			}
@@ -65,7 +67,8 @@ func (b *bench) par() {
 		for range deals {
 			deal, _ := b.timeDeal(o, engine.AnyDeal, r)
 			s, took := b.solve(deal.Position, engine.Query{Shortest: true}, patience)
-			if pars, moves, times = pars+deal.Par, moves+len(s.Line), append(times, took); s.Optimal {
+			pars, moves, times = pars+deal.Par, moves+len(s.Line), append(times, took)
+			if s.Optimal {
 				proven++
 			}
 		}
@@ -93,7 +96,8 @@ func (b *bench) play() {
 				b.engine.Forget()
 				start := time.Now()
 				hint := b.engine.Choose(context.Background(), p, engine.Turn{Level: engine.Master, Budget: engine.Thought})
-				if hints = append(hints, time.Since(start)); hint == nil || len(p.History()) > 4*deal.Par {
+				hints = append(hints, time.Since(start))
+				if hint == nil || len(p.History()) > 4*deal.Par {
 					log.Fatalf("the hints have lost their way: %s", p.Record())
 				}
 				p = games.MustPlay(p, hint)

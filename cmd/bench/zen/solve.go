@@ -54,7 +54,8 @@ func (b *bench) census() {
 				solvable++
 				pars[len(s.Line)]++
 			case s.Verdict == engine.Loss:
-				if lost++; len(p.Moves()) == 0 {
+				lost++
+				if len(p.Moves()) == 0 {
 					stuck = append(stuck, p)
 				}
 			default:
@@ -102,7 +103,8 @@ func (b *bench) cancel() {
 	var delays []time.Duration
 	for len(delays) < b.size(50) {
 		limit := time.Duration(r.Int64N(int64(500 * time.Millisecond)))
-		if _, took := b.solve(zen.Game{}.Deal(o, 0, r), engine.Query{Shortest: true}, limit); took >= limit {
+		_, took := b.solve(zen.Game{}.Deal(o, 0, r), engine.Query{Shortest: true}, limit)
+		if took >= limit {
 			delays = append(delays, took-limit)
 		}
 	}

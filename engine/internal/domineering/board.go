@@ -5,8 +5,8 @@ import (
 	rules "boneyard/games/domineering"
 )
 
-// board is the free cells, twice: each player's view is turned so that his own dominoes lie flat in it.
-// So the code knows only the mover and the waiter, and never V and H.
+// board is the free cells, twice: in the mover's view and in the waiter's. A player's own dominoes lie flat in
+// his view, so the code knows only the mover and the waiter, and never V and H.
 type board struct{ mover, waiter cells }
 
 // move is the left cell of a domino in the mover's view.
@@ -37,7 +37,7 @@ func boardOf(p *rules.Position) (b board) {
 	return b
 }
 
-// in is the move as the rules know it.
+// in translates m into a move of the rules, for the position p.
 func (m move) in(p *rules.Position) games.Move {
 	c := games.Cell{Row: int(m / side), Col: int(m % side)}
 	if p.Mover() == rules.Upright {
@@ -46,6 +46,7 @@ func (m move) in(p *rules.Position) games.Move {
 	return rules.MoveAt(c, p.Mover())
 }
 
+// pass gives the turn to the waiter, and takes no cell.
 func (b board) pass() board { return board{b.waiter, b.mover} }
 
 func (b board) play(m move) board {

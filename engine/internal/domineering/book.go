@@ -22,7 +22,8 @@ var book = sync.OnceValue(func() map[cells]bool {
 		p, moves, err := rules.Game{}.ParseDeal(strings.Fields(strings.ToLower(line))[1:])
 		for i := 0; err == nil && i < len(moves); i++ {
 			var m games.Move
-			if m, err = p.ParseMove(moves[i]); err == nil {
+			m, err = p.ParseMove(moves[i])
+			if err == nil {
 				p, err = p.Play(m)
 			}
 		}

@@ -17,8 +17,8 @@ func TestBoardsFollowTheRules(t *testing.T) {
 		for b := boardOf(p); ; {
 			want := score(p.Places(p.Mover()) + len(p.SafePlaces(p.Mover())) -
 				p.Places(p.Mover().Other()) - len(p.SafePlaces(p.Mover().Other())))
-			if winner, proven := p.Counted(); proven {
-				want = map[bool]score{true: won, false: -won}[winner == p.Turn()]
+			if noteKiller, proven := p.Counted(); proven {
+				want = map[bool]score{true: won, false: -won}[noteKiller == p.Turn()]
 			}
 			moves := b.moves()
 			if b != boardOf(p) || b.evaluate() != want || len(moves) != len(p.Moves()) {
@@ -68,10 +68,10 @@ func eachCloseCall(t *testing.T, n int, check func(w *worker, p plain, n *node, 
 	for range rounds(n) {
 		p, b := plain{}, randomBoard(r, 6+r.IntN(15))
 		spare := p.closeSpare(b, r)
-		// A fine grain leaves cuts even in boards that the plain solver can manage.
-		w.grain = grain{band: r.IntN(24), patch: r.IntN(12)}
+		// Small limits leave cuts even in boards that the plain solver can manage.
+		w.limits = limits{band: r.IntN(24), patch: r.IntN(12)}
 		if !check(w, p, &node{board: b, spare: spare}, p.wins(b, spare)) {
-			t.Fatalf("with %v spare moves and grain %v, flat to move:%v", inMoves(spare), w.grain, b.mover)
+			t.Fatalf("with %v spare moves and limits %v, flat to move:%v", inMoves(spare), w.limits, b.mover)
 		}
 	}
 }
@@ -92,9 +92,9 @@ func TestFoldKeepsTheVerdict(t *testing.T) {
 
 func TestSomeSensibleMoveWins(t *testing.T) {
 	eachCloseCall(t, 400, func(_ *worker, p plain, n *node, _ bool) bool {
-		sensible := n.mover.flatLanes().sensible()
+		undominated := n.mover.flatLanes().undominated()
 		winning := slices.DeleteFunc(n.moves(), func(m move) bool { return p.wins(n.board.play(m), -n.spare) })
-		return len(winning) == 0 || slices.ContainsFunc(winning, func(m move) bool { return !sensible.and(cellAt(int(m))).empty() })
+		return len(winning) == 0 || slices.ContainsFunc(winning, func(m move) bool { return !undominated.and(cellAt(int(m))).empty() })
 	})
 }
 
@@ -102,7 +102,8 @@ func TestBoundsAreSound(t *testing.T) {
 	counts := map[verdict]int{}
 	eachCloseCall(t, 1000, func(w *worker, p plain, n *node, win bool) bool {
 		v := w.examine(n)
-		if counts[v]++; v != open {
+		counts[v]++
+		if v != open {
 			return v == verdictOf(win)
 		}
 		n.theirs.pair()
@@ -128,13 +129,13 @@ func TestBoundsAreSound(t *testing.T) {
 // bound is checked: the pieces share out the cells, and part no flat move.
 func TestPiecesKeepEveryFlatMove(t *testing.T) {
 	r, w := seeded(3), newWorker(t)
-	w.grain = grain{band: 18, patch: 10}
+	w.limits = limits{band: 18, patch: 10}
 	for range rounds(600) {
 		s := randomBoard(r, 20+r.IntN(90)).mover
 		var c cut
 		w.slice(s, &c)
-		pieces := w.pieces(&c, w.grain, nil)
-		w.mend(pieces, w.grain)
+		pieces := w.pieces(&c, w.limits, nil)
+		w.join(pieces, w.limits)
 		var all, flats cells
 		var count int
 		var mean cgt.Number

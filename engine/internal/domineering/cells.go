@@ -29,7 +29,7 @@ func everyRow(r row) (s cells) {
 	return s
 }
 
-// fromRow is the set that has up to five rows from row i on.
+// fromRow places up to five rows, packed in one word, so that the first is row i.
 func fromRow(rows uint64, i int) cells {
 	n := uint(side * i)
 	return cells{rows << n, rows<<(n-64) | rows>>(64-n)}
@@ -66,11 +66,12 @@ func (s cells) pairs() cells { return s.and(s.shr(1)).and(notLastCol) }
 // uprights is the cells whose neighbour below is in the set too.
 func (s cells) uprights() cells { return s.and(s.shr(side)) }
 
-// sheltered is the cells with no neighbour above or below.
+// sheltered is the cells with no neighbour above or below, which are the flat player's safe cells.
 func (s cells) sheltered() cells { return s.without(s.shl(side).or(s.shr(side))) }
 
 // packed is the most flat dominoes that fit in the set: every other pair of each run, from its left end.
-// Adding the first bit of a run carries through it, which tells the runs that start on an even bit.
+// Those are the even bits of a run that starts on an even bit, and the odd bits of the others. Adding a run's
+// first bit to it carries through the run and clears it, which is how the two sorts are told apart.
 func (s cells) packed() int {
 	pairs := s.pairs()
 	evenStarts := pairs.without(pairs.shl(1)).and(evenBits)

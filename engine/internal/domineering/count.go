@@ -6,8 +6,11 @@ type score int16
 // won is the score of a position that the mover is proven to win, and -won of one that he loses.
 const won score = 1000
 
-// evaluate is the places and the safe places of the mover, less those of the waiter.
-// It is won or -won where the counting rule decides.
+// evaluate is the places and the safe places of the mover, less those of the waiter. It is won or -won where the
+// counting rule decides: a player can make all his safe moves whatever happens, and no more moves than he has places.
+//
+//	. . . . # .     The flat player has 2 safe places, and the upright one has 1 place.
+//	# # # # # .     So the flat player wins, whoever starts.
 func (b board) evaluate() score {
 	places, safe := b.mover.packed(), b.mover.sheltered().packed()
 	theirPlaces, theirSafe := b.waiter.packed(), b.waiter.sheltered().packed()

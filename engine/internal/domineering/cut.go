@@ -4,6 +4,11 @@ import "boneyard/engine/internal/domineering/cgt"
 
 // cut slices a set of cells between its rows, into strips of two rows and lone rows.
 //
+//	. a . .     a strip
+//	. b . .
+//	-------     The slice forbids the upright move bc. No flat move crosses it.
+//	. c . .     a lone row
+//
 // Slicing takes moves from the upright player alone, so he wins the real game if he wins the sliced one.
 // That one is a sum of small regions, whose values are known exactly.
 type cut struct {
@@ -39,6 +44,7 @@ func (a *appraiser) slice(s cells, c *cut) {
 	}
 }
 
+// pair works out which rows are strips in the best cut.
 func (c *cut) pair() {
 	c.paired = 0
 	for r := 0; r < c.height; r++ {
@@ -95,7 +101,7 @@ func (a *appraiser) learnStrip(known *knownStrip, s strip) {
 	*known = knownStrip{s, mean}
 }
 
-// firstRegion is the leftmost region of a strip: the columns up to the first from which neither row goes on.
+// firstRegion is the leftmost region of a strip. It ends at the first column that no flat move joins to the next.
 func firstRegion(s strip) strip {
 	joined := s & (s >> 1)
 	joined = (joined | joined>>side) & (fullRow >> 1)

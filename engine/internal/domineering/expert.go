@@ -20,11 +20,11 @@ type lookahead struct {
 	plies    int // of the pass in progress
 	nodes    uint64
 	stopped  bool
-	seen     []sighting
+	seen     []lookaheadEntry
 }
 
-// sighting is what a search to some depth found out about a position.
-type sighting struct {
+// lookaheadEntry is what a search to some depth found out about a position.
+type lookaheadEntry struct {
 	key       cells
 	low, high score
 	depth     int8
@@ -34,7 +34,7 @@ type sighting struct {
 // expert returns the best move of the deepest search that fits the budget, and that depth.
 // Of equal moves it takes the first.
 func expert(ctx context.Context, b board, moves []move, budget time.Duration) (move, int) {
-	l := lookahead{ctx: ctx, deadline: time.Now().Add(budget), seen: make([]sighting, 1<<lookaheadBits)}
+	l := lookahead{ctx: ctx, deadline: time.Now().Add(budget), seen: make([]lookaheadEntry, 1<<lookaheadBits)}
 	moves = slices.Clone(moves)
 	for l.plies = 1; ; l.plies++ {
 		top := -won
@@ -59,8 +59,10 @@ func expert(ctx context.Context, b board, moves []move, budget time.Duration) (m
 	}
 }
 
+// search is the mover's score, looking depth plies ahead. It is exact only between alpha and beta.
 func (l *lookahead) search(b board, depth int, alpha, beta score) score {
-	if l.nodes++; l.nodes%256 == 0 && (l.ctx.Err() != nil || l.plies > floorPlies && time.Now().After(l.deadline)) {
+	l.nodes++
+	if l.nodes%256 == 0 && (l.ctx.Err() != nil || l.plies > floorPlies && time.Now().After(l.deadline)) {
 		l.stopped = true
 	}
 	static := b.evaluate()
@@ -95,11 +97,12 @@ func (l *lookahead) search(b board, depth int, alpha, beta score) score {
 	top := -won
 	for i := 0; i < len(options) && top < beta; i++ {
 		m := pickNext(options[i:]).move
-		if s := -l.search(b.play(m), depth-1, -beta, -max(alpha, top)); s > top {
+		s := -l.search(b.play(m), depth-1, -beta, -max(alpha, top))
+		if s > top {
 			top, first = s, m
 		}
 	}
-	*slot = sighting{key: b.mover, low: top, high: top, depth: int8(depth), best: first}
+	*slot = lookaheadEntry{key: b.mover, low: top, high: top, depth: int8(depth), best: first}
 	if top <= alpha {
 		slot.low = -won
 	} else if top >= beta {

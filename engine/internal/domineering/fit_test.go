@@ -60,7 +60,8 @@ func mirror(index int, upsideDown bool) int {
 			if upsideDown {
 				toRow, toCol = 4-r, c
 			}
-			if marks[toRow][toCol] = line[c]; line[c] == '#' {
+			marks[toRow][toCol] = line[c]
+			if line[c] == '#' {
 				patterns, free = patterns|gather[toRow][free&1<<toCol], free>>1
 			}
 		}
@@ -131,7 +132,8 @@ func (l lesson) gradient(termsOf func(*choice) []term) (gradient []term, entropy
 	terms, odds := make([][]term, len(l)), make([]float64, len(l))
 	var allOdds, allMerit float64
 	for i := range l {
-		if terms[i] = termsOf(&l[i]); terms[i] == nil {
+		terms[i] = termsOf(&l[i])
+		if terms[i] == nil {
 			continue
 		}
 		var rating float32

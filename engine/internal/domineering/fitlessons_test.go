@@ -62,7 +62,8 @@ func (s *teacher) playGame() {
 // and then the others by rating.
 func (s *teacher) choices(b board) (n *node, l, refuted lesson) {
 	s.w.table, s.w.job = s.emptied(), newJob(s.t.Context(), search.Query{})
-	if n = (&node{board: b}); s.w.examine(n) != open {
+	n = (&node{board: b})
+	if s.w.examine(n) != open {
 		return n, nil, nil
 	}
 	var child node
@@ -114,7 +115,8 @@ func (s *teacher) teach(b board, limit uint64) bool {
 		var child node
 		n.play(l[i].move, &child)
 		v, nodes := s.search(&child, limit)
-		if l[i].tried = true; v == loses {
+		l[i].tried = true
+		if v == loses {
 			l[i].merit, limit = math.Pow(float64(s.w.examined+3), -3), min(limit, 2*nodes+200)
 			if best == nil || l[i].merit > best.merit {
 				best = &l[i]
@@ -145,7 +147,8 @@ func (s *teacher) search(n *node, limit uint64) (v verdict, nodes uint64) {
 		}
 	}
 	s.w.run(j, func() {
-		if v = s.w.examine(n); v == open {
+		v = s.w.examine(n)
+		if v == open {
 			win, _ := s.w.search(n, true)
 			v = verdictOf(win)
 		}

@@ -61,7 +61,8 @@ func attempt(search func()) (why interruption) {
 	defer func() {
 		if r := recover(); r != nil {
 			var ok bool
-			if why, ok = r.(interruption); !ok {
+			why, ok = r.(interruption)
+			if !ok {
 				panic(r)
 			}
 		}
@@ -72,10 +73,12 @@ func attempt(search func()) (why interruption) {
 
 // tick is called every few microseconds of work, and now and then looks for a reason to stop.
 func (w *worker) tick() {
-	if w.ticks++; w.ticks%32 != 0 {
+	w.ticks++
+	if w.ticks%32 != 0 {
 		return
 	}
-	if nodes, limit := w.report(), w.job.query.MaxNodes; limit > 0 && nodes >= limit || w.job.ctx.Err() != nil {
+	nodes, limit := w.report(), w.job.query.MaxNodes
+	if limit > 0 && nodes >= limit || w.job.ctx.Err() != nil {
 		panic(stopped)
 	}
 	if w.job.searchers == nil || w.ticks%512 != 0 {

@@ -1,7 +1,7 @@
 package domineering
 
-// lanes is one player's moves in a set of cells. A run is a line of free cells along his axis,
-// and below its cells are a, b, c and d, from either end.
+// lanes is one player's moves in a set of cells. The rules below call the cells of a run a, b, c and d.
+// Their pictures are for the flat player and the left end of a run, and hold for either player and end.
 type lanes struct {
 	// moves has the first cell of each move, and safe the cells that the opponent can never take.
 	moves, safe cells
@@ -21,13 +21,17 @@ func (l lanes) ends() (first, last cells) {
 	return l.moves.without(l.moves.shl(l.step)), l.moves.without(l.moves.shr(l.step))
 }
 
-// sensible drops moves that another move is always as good as. Each is dropped in favour of one that is
-// still kept at that point, so two equal moves never drop each other.
+// undominated is the moves less those that another move is always as good as. Each is dropped in favour of one
+// that is still kept at that point, so two equal moves never drop each other.
 //
-// If c is safe, ab is as good as bc: it leaves c, which only the player can use, in place of a, which only
-// the opponent could. If a and b are safe, cd is as good as ab: it leaves ab as a spare move, and c and d
-// could have given the player only one.
-func (l lanes) sensible() cells {
+//	  ? ? #       If c is safe, bc is dropped for ab. That leaves c, which only the player can use,
+//	# a b c       in place of a, which only the opponent could.
+//	  ? ? #
+//
+//	  # # ? ?     If a and b are safe, ab is dropped for cd. That leaves ab as a spare move,
+//	# a b c d     and c and d could have given the player no more than one move.
+//	  # # ? ?
+func (l lanes) undominated() cells {
 	first, last := l.ends()
 	second := first.shl(l.step).and(l.safe.shr(l.step)).and(l.moves)
 	lastButOne := last.without(second).shr(l.step).and(l.safe)
@@ -40,7 +44,9 @@ func (l lanes) sensible() cells {
 
 // tails finds pairs of cells that are worth exactly one spare move each, and do not overlap.
 //
-// If a, b and c are safe, the player never needs bc, as above. Without that move ab is a region of its own.
+//	  # # #       If a, b and c are safe, the player never needs bc, by the first rule of undominated.
+//	# a b c       Without that move ab is a region of its own, in which only he can play.
+//	  # # #
 func (l lanes) tails() cells {
 	safe := l.moves.and(l.safe).and(l.safe.shr(l.step))
 	first, last := l.ends()

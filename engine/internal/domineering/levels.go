@@ -10,7 +10,8 @@ const jitter = 2.0
 
 // normal looks one ply ahead with jitter on the scores, and plays a quarter of its moves at random.
 func normal(b board, moves []move, r *rand.Rand) move {
-	if r.IntN(4) == 0 {
+	atRandom := r.IntN(4) == 0
+	if atRandom {
 		return moves[r.IntN(len(moves))]
 	}
 	return best(moves, func(m move) float64 { return jitter*r.Float64() - float64(b.play(m).evaluate()) })
@@ -31,7 +32,8 @@ func hard(b board, moves []move) move {
 func best(moves []move, rate func(move) float64) move {
 	choice, top := moves[0], math.Inf(-1)
 	for _, m := range moves {
-		if rating := rate(m); rating > top {
+		rating := rate(m)
+		if rating > top {
 			choice, top = m, rating
 		}
 	}

@@ -40,8 +40,8 @@ func (t *Thinker) master(ctx context.Context, b board, moves []move, size games.
 // opponent could afford a slip.
 const trapMoves = 6
 
-// trap returns the losing move that leaves the opponent the best chance of losing after all.
-// It tries his replies with more and more nodes, until all are decided or the context ends.
+// trap returns the losing move after which the opponent is likeliest to go wrong.
+// It solves his replies with more and more nodes, until all are decided or the context ends.
 func (t *Thinker) trap(ctx context.Context, b board, moves []move, noBook bool) move {
 	moves = slices.Clone(moves)
 	slices.SortStableFunc(moves, func(l, m move) int { return cmp.Compare(b.play(l).evaluate(), b.play(m).evaluate()) })

@@ -13,11 +13,11 @@ type node struct {
 	spare cgt.Number
 
 	key memo.Key
-	// own is the cut that handicaps the mover, and theirs the waiter.
+	// own is the cut that handicaps the mover, and theirs is the one that handicaps the waiter.
 	own, theirs cut
-	// floor and ceiling bound the mover's mean. They come from those cuts, or from their mended pieces.
+	// floor and ceiling bound the mover's mean. They come from those cuts, or from their joined pieces.
 	floor, ceiling cgt.Number
-	// pieces are the waiter's, if he came near enough to winning for them to be tried.
+	// pieces are those of the waiter's cut. There are none if examine did not play them out.
 	pieces []piece
 }
 
@@ -37,7 +37,7 @@ func verdictOf(win bool) verdict {
 	return loses
 }
 
-// spend is the move in a node's number.
+// spend is the move that uses up a spare move, or a fraction of one, and leaves the board as it is.
 const spend = noMove + 1
 
 func (n *node) play(m move, child *node) {
@@ -52,8 +52,12 @@ func (n *node) play(m move, child *node) {
 // foldEdges is the size of the largest region that fold looks at.
 const foldEdges = 12
 
-// fold takes off the board what is worth a plain number: dead cells, tails, and many small regions.
-// Positions that differ only in those then share one proof.
+// fold takes off the board what is worth a plain number: cells that nobody can use, tails, and many small regions.
+// A part of a sum can be replaced by its value, and positions that differ only in such parts then share one proof.
+//
+//	. . # a b           . . # # #
+//	. . # # #   ---->   . . # # #   and one spare move for the flat player
+//	. . # c #           . . # # #
 func (w *worker) fold(n *node) {
 	if tails := n.mover.flatLanes().tails(); !tails.empty() {
 		n.board, n.spare = n.without(tails), n.spare+spareMoves(tails)
@@ -66,7 +70,8 @@ func (w *worker) fold(n *node) {
 	}
 	for left := n.waiter; !left.empty(); {
 		r := left.region()
-		if left = left.without(r); r.edges() > foldEdges {
+		left = left.without(r)
+		if r.edges() > foldEdges {
 			continue
 		}
 		if v := w.regionValue(r); v.IsNumber() {
@@ -75,22 +80,31 @@ func (w *worker) fold(n *node) {
 	}
 }
 
-// Pieces are tried for a player only if the plain cuts leave him a hope: his own is within reach of winning,
-// and halfway between the two he is not far behind.
+// Playing out pieces is slow, so it is done only for a player who may well win them. In his own cut he must be
+// behind by no more than his reach, and halfway between floor and ceiling by less than his lag.
+// These limits save time, and never change a verdict.
 const (
 	moverReach, moverLag   = 3 * cgt.One, 3 * cgt.One / 4
 	waiterReach, waiterLag = 2 * cgt.One, cgt.One / 4
 )
 
-// examine folds a node, and tries to decide it with no search.
+// examine folds a node, and tries to decide it with no search. The real game lies between two sliced ones:
+//
+//	  floor               the real game               ceiling
+//	----|-----------------------?------------------------|---->  better for the mover
+//	the mover is handicapped            the waiter is handicapped
+//
+// So the mover wins if he wins the left one, and loses if he loses the right one. A floor above zero is enough
+// for a win, since whoever moves first in a sum scores at least its mean.
 func (w *worker) examine(n *node) verdict {
 	w.examined++
-	if w.fold(n); n.mover.empty() {
+	w.fold(n)
+	if n.mover.empty() {
 		return verdictOf(n.spare > 0)
 	}
-	// Whoever moves first in a sum scores at least its mean.
 	w.slice(n.waiter, &n.own)
-	if n.floor = n.spare + n.own.mean(); n.floor > 0 {
+	n.floor = n.spare + n.own.mean()
+	if n.floor > 0 {
 		return wins
 	}
 	n.key = n.mover.canonical().key()
@@ -103,39 +117,43 @@ func (w *worker) examine(n *node) verdict {
 	var won bool
 	halfway := (n.floor + n.ceiling) / 2
 	if n.floor >= -moverReach && halfway > -moverLag {
-		if n.floor, won = w.bound(n, true); won {
+		n.floor, won = w.bound(n, true)
+		if won {
 			return wins
 		}
 	}
 	n.pieces = n.pieces[:0]
 	if n.ceiling <= waiterReach && halfway < waiterLag {
-		if n.ceiling, won = w.bound(n, false); !won {
+		n.ceiling, won = w.bound(n, false)
+		if !won {
 			return loses
 		}
 	}
 	return open
 }
 
-// bound plays out the pieces of the mover's cut or of the waiter's, as they are and then mended.
-// It returns the mover's mean in that game, and whether he wins it.
-func (w *worker) bound(n *node, movers bool) (mean cgt.Number, won bool) {
+// bound plays out the pieces of the mover's cut or of the waiter's. If the handicapped player loses, it joins
+// them and tries again. It returns the mover's mean in that game, and whether he wins it.
+func (w *worker) bound(n *node, forMover bool) (mean cgt.Number, won bool) {
 	c := &n.theirs
-	if movers {
+	if forMover {
 		c = &n.own
 	}
-	n.pieces = w.pieces(c, w.grain, n.pieces[:0])
-	if mean, won = w.playOut(n, movers); won != movers {
-		w.mend(n.pieces, w.grain)
-		mean, won = w.playOut(n, movers)
+	n.pieces = w.pieces(c, w.limits, n.pieces[:0])
+	mean, won = w.playOut(n, forMover)
+	if won != forMover {
+		w.join(n.pieces, w.limits)
+		mean, won = w.playOut(n, forMover)
 	}
 	return mean, won
 }
 
-func (w *worker) playOut(n *node, movers bool) (mean cgt.Number, won bool) {
+// playOut adds up the node's pieces and spare moves, and asks whether the mover wins that sum.
+func (w *worker) playOut(n *node, forMover bool) (mean cgt.Number, won bool) {
 	var buffer [16]*cgt.Form
 	sum := cgt.Sum{Mean: n.spare, Forms: buffer[:0]}
 	for i := range n.pieces {
-		if v := n.pieces[i].value; movers {
+		if v := n.pieces[i].value; forMover {
 			sum = sum.Plus(v)
 		} else {
 			sum = sum.Plus(v.Neg())

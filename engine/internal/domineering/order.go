@@ -24,7 +24,7 @@ var masks = [...][5]string{
 
 const maskBits = 10
 
-// gather turns each row of the window around a move into its share of all the patterns.
+// gather[r][free] has the bits that row r of the window adds to all the patterns, if those cells of it are free.
 var gather = func() (shares [5][64]uint64) {
 	bit := 0
 	for _, mask := range masks {
@@ -104,7 +104,7 @@ func (w *worker) glanceAt(n *node, m move, lift cgt.Number, g *glance) {
 	g.traits[len(masks)+2] = uint16(acrossAt + room(n.own.row(c+1), r, r))
 }
 
-// room numbers the lengths of the free runs on the two sides of some cells of a row.
+// room encodes, as one index, how many free cells lie on each side of the cells from..to of a row.
 func room(r row, from, to int) int {
 	before := bits.LeadingZeros32(^(uint32(r) << 1 << (31 - from)))
 	after := bits.TrailingZeros32(^(uint32(r) >> (to + 1)))
@@ -116,16 +116,19 @@ func (w *worker) lift(n *node, m move) cgt.Number {
 	return -w.gain(&n.theirs, int(m/side), 3<<(m%side))
 }
 
-// lastResort rates the move in the number. It is needed only where the board is itself worth a number.
+// lastResort is the rating of spend. That move is needed only where the board is itself worth a number.
 const lastResort = -8
 
-// options appends the moves that could win, rated at a glance. A move that leaves the waiter a positive
-// mean in his own cut is not among them.
+// options appends the moves that could win, rated at a glance. It leaves out a move after which the waiter's cut
+// has a negative mean for the mover: the waiter then moves first in that sum, and wins it despite his handicap.
+//
+//	        dropped          kept
+//	<-------------------0------------------->  the mover's mean in the waiter's cut, plus the move's lift
 func (w *worker) options(n *node, into []rated) []rated {
 	n.own.pair()
 	n.theirs.pair()
 	var g glance
-	for left := n.mover.flatLanes().sensible(); !left.empty(); {
+	for left := n.mover.flatLanes().undominated(); !left.empty(); {
 		var i int
 		i, left = left.pop()
 		w.nodes++
@@ -167,21 +170,22 @@ func (f *frame) favourKillers(options []rated) {
 	}
 }
 
-// longSearch is the examined nodes from which favourProven pays for itself.
+// longSearch is the work of a search, in examined nodes, from which favourProven saves more than it costs.
 const longSearch = 100
 
 // favourProven looks up the replies to each move, and raises it by how much of its proof the table already has.
-func (w *worker) favourProven(held []candidate) {
+func (w *worker) favourProven(shortlist []candidate) {
 	var buffer [maxMoves + 1]rated
 	var next node
-	for i := range held {
-		c := &held[i]
+	for i := range shortlist {
+		c := &shortlist[i]
 		all, proven := math.SmallestNonzeroFloat64, 0.0
 		for _, reply := range w.options(c.node, buffer[:0]) {
 			share := math.Exp(float64(reply.rating) / 2)
 			all += share
 			c.node.play(reply.move, &next)
-			if w.fold(&next); next.mover.empty() {
+			w.fold(&next)
+			if next.mover.empty() {
 				continue
 			}
 			if win, known := w.table.get(next.mover.canonical().key(), next.spare); win {

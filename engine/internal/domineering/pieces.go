@@ -8,20 +8,24 @@ import (
 
 // piece is a part of a sliced board. Pieces are parted only between rows, never within a run of the flat
 // player, so their sum is a lower bound for the upright one however they are chosen.
+//
+//	A A # B B             A A # B B
+//	A A # B B    join     A A # B B     Joining C to A gives two moves back to the upright player.
+//	C C # D D    ---->    A A # D D     The bound is tighter, and the flat player has still lost nothing.
 type piece struct {
 	cells
 	value cgt.Value
 	edges int
 }
 
-// grain is the most edges that a piece may have. Larger pieces give a tighter bound, and take longer to value.
-type grain struct {
+// limits is the most edges that a piece may have. Larger pieces give a tighter bound, and take longer to value.
+type limits struct {
 	// band is for a piece of three rows that takes in a lone row, and patch for any other.
 	band, patch int
 }
 
-// bandHope is about the most that the upright player gains for each column where a lone row joins a strip.
-const bandHope = 3 * cgt.One / 16
+// bandGain is about the most that the upright player gains for each column where a lone row joins a strip.
+const bandGain = 3 * cgt.One / 16
 
 // band is up to three rows from row r on.
 func (c *cut) band(r, height int) cells {
@@ -30,7 +34,7 @@ func (c *cut) band(r, height int) cells {
 
 // pieces appends the regions of a cut. It improves on it with bands of three rows, since a lone row
 // is a gift to the flat player.
-func (a *appraiser) pieces(c *cut, g grain, into []piece) []piece {
+func (a *appraiser) pieces(c *cut, g limits, into []piece) []piece {
 	// above[r] is the best mean of the rows before r, and heights[r] the height of the last band in it.
 	var above [side + 1]cgt.Number
 	var heights [side + 1]int
@@ -39,7 +43,7 @@ func (a *appraiser) pieces(c *cut, g grain, into []piece) []piece {
 		if r >= 2 && above[r-2]+c.two[r-2] >= above[r] {
 			above[r], heights[r] = above[r-2]+c.two[r-2], 2
 		}
-		if r >= 3 && c.promises(r-3, max(c.mean()-c.below[r], above[r])-above[r-3]) {
+		if r >= 3 && c.bandMayHelp(r-3, max(c.mean()-c.below[r], above[r])-above[r-3]) {
 			if mean, ok := a.bandMean(c.band(r-3, 3), g); ok && above[r-3]+mean > above[r] {
 				above[r], heights[r] = above[r-3]+mean, 3
 			}
@@ -59,15 +63,17 @@ func (a *appraiser) pieces(c *cut, g grain, into []piece) []piece {
 	return into
 }
 
-// promises guesses whether the three rows from r on would have a mean above need.
-func (c *cut) promises(r int, need cgt.Number) bool {
+// bandMayHelp guesses whether the three rows from r on would have a mean above need.
+// A wrong guess only loosens the bound or wastes time.
+func (c *cut) bandMayHelp(r int, need cgt.Number) bool {
 	upper, lower := bits.OnesCount16(c.row(r)&c.row(r+1)), bits.OnesCount16(c.row(r+1)&c.row(r+2))
 	return upper > 0 && lower > 0 && need < max(
-		rowMean(c.row(r))+c.two[r+1]+bandHope*cgt.Number(upper),
-		c.two[r]+rowMean(c.row(r+2))+bandHope*cgt.Number(lower))
+		rowMean(c.row(r))+c.two[r+1]+bandGain*cgt.Number(upper),
+		c.two[r]+rowMean(c.row(r+2))+bandGain*cgt.Number(lower))
 }
 
-func (a *appraiser) bandMean(band cells, g grain) (mean cgt.Number, ok bool) {
+// bandMean is the mean of a band, or false if one of its regions is too large to value.
+func (a *appraiser) bandMean(band cells, g limits) (mean cgt.Number, ok bool) {
 	for !band.empty() {
 		r := band.region()
 		if r.edges() > g.band {
@@ -78,42 +84,42 @@ func (a *appraiser) bandMean(band cells, g grain) (mean cgt.Number, ok bool) {
 	return mean, true
 }
 
-// joint is what pieces i and j would make together.
-type joint struct {
+// union is the piece that pieces i and j would make together, and what joining them adds to the mean.
+type union struct {
 	piece
 	i, j int
 	gain cgt.Number
 }
 
-// mend joins pieces that touch for as long as the grain allows, the greatest gain first.
+// join merges pieces that touch for as long as the limits allow, the greatest gain first.
 // A piece that went into another is left empty.
-func (a *appraiser) mend(pieces []piece, g grain) {
-	var buffer [12]joint
-	joints := buffer[:0]
+func (a *appraiser) join(pieces []piece, g limits) {
+	var buffer [12]union
+	unions := buffer[:0]
 	for i := range pieces {
-		joints = a.appendJoints(joints, pieces, i, i, g)
+		unions = a.appendUnions(unions, pieces, i, i, g)
 	}
-	for len(joints) > 0 {
-		best := &joints[0]
-		for k := range joints {
-			if joints[k].gain > best.gain {
-				best = &joints[k]
+	for len(unions) > 0 {
+		best := &unions[0]
+		for k := range unions {
+			if unions[k].gain > best.gain {
+				best = &unions[k]
 			}
 		}
 		i, j, kept := best.i, best.j, 0
 		pieces[i], pieces[j] = best.piece, piece{value: cgt.Of(0)}
-		for k := range joints {
-			if t := &joints[k]; t.i != i && t.i != j && t.j != i && t.j != j {
-				joints[kept] = *t
+		for k := range unions {
+			if t := &unions[k]; t.i != i && t.i != j && t.j != i && t.j != j {
+				unions[kept] = *t
 				kept++
 			}
 		}
-		joints = a.appendJoints(joints[:kept], pieces, i, len(pieces), g)
+		unions = a.appendUnions(unions[:kept], pieces, i, len(pieces), g)
 	}
 }
 
-// appendJoints appends the joints of piece i with the first n pieces.
-func (a *appraiser) appendJoints(joints []joint, pieces []piece, i, n int, g grain) []joint {
+// appendUnions appends the unions of piece i with those of the first n pieces that it touches.
+func (a *appraiser) appendUnions(unions []union, pieces []piece, i, n int, g limits) []union {
 	p := &pieces[i]
 	near := p.shl(side).or(p.shr(side)).without(p.cells)
 	for j := range pieces[:n] {
@@ -131,7 +137,7 @@ func (a *appraiser) appendJoints(joints []joint, pieces []piece, i, n int, g gra
 		// Of equal gains the smaller piece comes first, as it leaves more room to go on.
 		v := a.regionValue(both)
 		gain := v.Mean - p.value.Mean - q.value.Mean - cgt.Number(edges)*cgt.One/512
-		joints = append(joints, joint{piece{both, v, edges}, i, j, gain})
+		unions = append(unions, union{piece{both, v, edges}, i, j, gain})
 	}
-	return joints
+	return unions
 }

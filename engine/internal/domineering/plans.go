@@ -6,8 +6,12 @@ import (
 	"boneyard/engine/internal/domineering/cgt"
 )
 
-// plan is a reply that has beaten one move of a node at once, and may beat others: it has the waiter's pieces
-// as they would be if he made that reply first. Trying it on a move costs far less than examining that move.
+// plan is a reply that has beaten one move of a node with no search, and may beat others. It keeps the waiter's
+// pieces as they are after that reply, so trying it on a move costs far less than examining that move.
+//
+//	m m . r     If the move mm and the reply rr don't overlap, they leave the same board in either order.
+//	. . . r     So if the mover loses the plan's pieces less mm, in which only the waiter is handicapped,
+//	. . . .     then rr beats mm on the real board.
 type plan struct {
 	reply  move
 	pieces []piece
@@ -25,11 +29,11 @@ func (w *worker) addPlan(f *frame, reply move) {
 	w.slice(f.node.mover.without(footprints[reply].waiter), &c)
 	f.plans = slices.Grow(f.plans, 1)[:n+1]
 	p := &f.plans[n]
-	p.reply, p.pieces = reply, w.pieces(&c, w.grain, p.pieces[:0])
-	w.mend(p.pieces, w.grain)
+	p.reply, p.pieces = reply, w.pieces(&c, w.limits, p.pieces[:0])
+	w.join(p.pieces, w.limits)
 }
 
-// answered reports whether the waiter beats a move with the pieces that he has, or with one of his plans.
+// answered reports whether the waiter beats a move in the node's own pieces, or with one of his plans.
 func (w *worker) answered(f *frame, m move) bool {
 	var buffer [16]*cgt.Form
 	n := f.node
@@ -37,8 +41,7 @@ func (w *worker) answered(f *frame, m move) bool {
 		w.planned(f, m)
 }
 
-// planned reports whether one of the waiter's plans beats a move. If the move and the reply do not overlap,
-// their order makes no difference to the board that is left.
+// planned reports whether one of the waiter's plans beats a move.
 func (w *worker) planned(f *frame, m move) bool {
 	if m == spend || len(f.plans) == 0 {
 		return false

@@ -27,7 +27,7 @@ func (a *appraiser) value(s cells) cgt.Value {
 	return v
 }
 
-// regionValue is value for a set that is not empty, and that is not worth splitting.
+// regionValue is value for a set that is not empty and is taken whole, with no search for its regions.
 func (a *appraiser) regionValue(r cells) cgt.Value {
 	r = r.cornered()
 	if p := a.regions.Get(r.key()); p != nil {
@@ -38,6 +38,7 @@ func (a *appraiser) regionValue(r cells) cgt.Value {
 	return v
 }
 
+// appraise works out the value of a new region from the values that each move leaves.
 func (a *appraiser) appraise(r cells) cgt.Value {
 	uprights, flats := r.uprightLanes(), r.flatLanes()
 	if up, flat := uprights.tails(), flats.tails(); !up.or(flat).empty() {
@@ -49,12 +50,12 @@ func (a *appraiser) appraise(r cells) cgt.Value {
 	a.tick()
 	var buffers [2][8]cgt.Value
 	left, right := cgt.Options(buffers[0][:0]), cgt.Options(buffers[1][:0])
-	for moves := uprights.sensible(); !moves.empty(); {
+	for moves := uprights.undominated(); !moves.empty(); {
 		var i int
 		i, moves = moves.pop()
 		left = a.With(left, a.value(r.without(footprints[i%side*side+i/side].waiter)))
 	}
-	for moves := flats.sensible(); !moves.empty(); {
+	for moves := flats.undominated(); !moves.empty(); {
 		var i int
 		i, moves = moves.pop()
 		right = a.With(right, a.value(r.without(footprints[i].mover)).Neg())
@@ -62,5 +63,5 @@ func (a *appraiser) appraise(r cells) cgt.Value {
 	return a.Make(left, right)
 }
 
-// spareMoves is the worth of tails.
+// spareMoves is what some tails are worth: one spare move for each two cells.
 func spareMoves(tails cells) cgt.Number { return cgt.Number(tails.count()/2) * cgt.One }

@@ -11,31 +11,33 @@ type worker struct {
 	appraiser
 	// memory is the most bytes that the appraiser may take.
 	memory int
-	grain  grain
+	limits limits
 	table  *table
 	job    *job
-	// path has the frames of the nodes that are being searched, from the root down, and spares beyond its length.
+	// path has the frames of the nodes that are being searched, from the root down.
+	// Those beyond its length are kept for reuse.
 	path []*frame
 
-	// nodes is those that the job has not been told of yet. examined and ticks count from its start.
+	// nodes is the nodes not yet reported to the job. examined and ticks are counted from the start of the job.
 	nodes, examined, ticks uint64
 }
 
-// How many open moves of a node are examined before the best of them is searched. Where all are expected
-// to lose, their order matters little.
-const hopefulHand, doomedHand = 6, 2
+// The length of a shortlist, where the mover is expected to win and where he is expected to lose.
+// In the second case every move must be refuted anyway, so their order matters little.
+const shortlistToWin, shortlistToLose = 6, 2
 
 // frame is the memory for the search of one node.
 type frame struct {
 	node    *node
 	options [maxMoves + 1]rated
-	// children has room for a hand, and for the moves that wait while other threads are on them.
-	children [2 * hopefulHand]node
+	// children has the nodes of the shortlist, which grows while moves wait for other threads to finish with them.
+	children [2 * shortlistToWin]node
 	plans    []plan
 
-	// killers are the last moves that won at this depth, and work the nodes examined under the last that was searched.
+	// killers are the latest moves that won at this depth.
 	killers [4]move
-	work    uint64
+	// work is the number of nodes that were examined in the latest search of a move at this depth.
+	work uint64
 }
 
 var noKillers = [...]move{noMove, noMove, noMove, noMove}
@@ -51,7 +53,8 @@ type candidate struct {
 // prove decides a board, and gives a winning move if there is one. It panics with an interruption.
 func (w *worker) prove(b board) (verdict, move) {
 	w.path = w.path[:0]
-	if w.examine(&node{board: b}) == loses {
+	v := w.examine(&node{board: b})
+	if v == loses {
 		return loses, noMove
 	}
 	// The root is searched unfolded, so that each of its moves can really be played.
@@ -62,14 +65,14 @@ func (w *worker) prove(b board) (verdict, move) {
 	return verdictOf(m != noMove), m
 }
 
-// search reports whether the mover wins an open node. doomed says that he is expected not to.
+// search reports whether the mover wins an open node. expectLoss is a guess that only steers the work.
 // If he has a move that wins with no search, it returns that too.
-func (w *worker) search(n *node, doomed bool) (win bool, atOnce move) {
+func (w *worker) search(n *node, expectLoss bool) (win bool, atOnce move) {
 	if win, known := w.table.get(n.key, n.spare); known {
 		return win, noMove
 	}
 	start := w.examined
-	m, quick := w.winningMove(n, doomed)
+	m, quick := w.winningMove(n, expectLoss)
 	w.table.put(n.key, n.spare, m != noMove, w.examined-start)
 	if quick {
 		return true, m
@@ -77,24 +80,28 @@ func (w *worker) search(n *node, doomed bool) (win bool, atOnce move) {
 	return m != noMove, noMove
 }
 
-func (w *worker) winningMove(n *node, doomed bool) (m move, atOnce bool) {
+// winningMove returns a move that wins, or noMove, and whether that move needed no search. It fills the
+// shortlist with the best rated moves, searches the best of those, and refills it after each move that fails.
+func (w *worker) winningMove(n *node, expectLoss bool) (m move, atOnce bool) {
 	f := w.enter(n)
 	defer w.leave()
 	options := w.options(n, f.options[:0])
 	f.favourKillers(options)
-	var held [len(f.children)]candidate
-	for i := range held {
-		held[i].node = &f.children[i]
+	var shortlist [len(f.children)]candidate
+	for i := range shortlist {
+		shortlist[i].node = &f.children[i]
 	}
-	count, hand := 0, hopefulHand
-	if doomed {
-		hand = doomedHand
+	count, size := 0, shortlistToWin
+	if expectLoss {
+		size = shortlistToLose
 	}
 	for {
-		for ; count < hand && len(options) > 0; options = options[1:] {
-			switch option := pickNext(options); w.consider(f, option, doomed, &held[count]) {
+		for ; count < size && len(options) > 0; options = options[1:] {
+			option := pickNext(options)
+			reply := w.consider(f, option, expectLoss, &shortlist[count])
+			switch reply {
 			case loses:
-				return f.winner(option.move), true
+				return f.noteKiller(option.move), true
 			case open:
 				count++
 			}
@@ -102,26 +109,28 @@ func (w *worker) winningMove(n *node, doomed bool) (m move, atOnce bool) {
 		if count == 0 {
 			return noMove, false
 		}
-		if !doomed && count > 1 && f.work >= longSearch {
-			w.favourProven(held[:count])
+		if !expectLoss && count > 1 && f.work >= longSearch {
+			w.favourProven(shortlist[:count])
 		}
-		best := bestOf(held[:count])
+		best := bestOf(shortlist[:count])
 		// Where every move has to be refuted, threads do better to take one each.
-		if doomed && !best.postponed && w.job.busy(best.node) {
-			best.postponed, best.rating, hand = true, best.rating-1000, min(hand+1, len(held))
+		if expectLoss && !best.postponed && w.job.busy(best.node) {
+			best.postponed, best.rating, size = true, best.rating-1000, min(size+1, len(shortlist))
 			continue
 		}
-		if !w.refuted(f, best, doomed, count+len(options)-1) {
-			return f.winner(best.move), false
+		refuted := w.refuted(f, best, expectLoss, count+len(options)-1)
+		if !refuted {
+			return f.noteKiller(best.move), false
 		}
 		count--
-		*best, held[count], doomed = held[count], *best, true
+		*best, shortlist[count] = shortlist[count], *best
+		expectLoss = true // the likeliest move has failed
 	}
 }
 
 // consider plays a move into c, and returns the verdict on it for the opponent.
-func (w *worker) consider(f *frame, option rated, doomed bool, c *candidate) verdict {
-	if doomed && w.answered(f, option.move) {
+func (w *worker) consider(f *frame, option rated, expectLoss bool, c *candidate) verdict {
+	if expectLoss && w.answered(f, option.move) {
 		return wins
 	}
 	f.node.play(option.move, c.node)
@@ -132,32 +141,32 @@ func (w *worker) consider(f *frame, option rated, doomed bool, c *candidate) ver
 	return v
 }
 
-// refuted searches a move, after which some others are left, and reports whether it loses.
-func (w *worker) refuted(f *frame, c *candidate, doomed bool, left int) bool {
+// refuted searches a move, and reports whether it loses. left is the number of moves still to be tried after it.
+func (w *worker) refuted(f *frame, c *candidate, expectLoss bool, left int) bool {
 	if w.planned(f, c.move) {
 		return true
 	}
 	start := w.examined
-	refuted, reply := w.search(c.node, !doomed)
+	refuted, reply := w.search(c.node, !expectLoss)
 	f.work = w.examined - start
-	if doomed && reply < noMove && left >= 2 {
+	if expectLoss && reply < noMove && left >= 2 {
 		w.addPlan(f, reply)
 	}
 	return refuted
 }
 
-func bestOf(held []candidate) *candidate {
-	best := &held[0]
-	for i := range held {
-		if held[i].rating > best.rating {
-			best = &held[i]
+func bestOf(shortlist []candidate) *candidate {
+	best := &shortlist[0]
+	for i := range shortlist {
+		if shortlist[i].rating > best.rating {
+			best = &shortlist[i]
 		}
 	}
 	return best
 }
 
-// winner notes a winning move, and returns it.
-func (f *frame) winner(m move) move {
+// noteKiller remembers a winning move, and returns it.
+func (f *frame) noteKiller(m move) move {
 	if !slices.Contains(f.killers[:], m) {
 		copy(f.killers[1:], f.killers[:])
 		f.killers[0] = m
@@ -173,7 +182,8 @@ func (w *worker) enter(n *node) *frame {
 		w.appraiser = appraiser{tick: w.appraiser.tick, Store: cgt.Store{Nodes: w.Nodes}}
 	}
 	depth := len(w.path)
-	if w.path = slices.Grow(w.path, 1)[:depth+1]; w.path[depth] == nil {
+	w.path = slices.Grow(w.path, 1)[:depth+1]
+	if w.path[depth] == nil {
 		w.path[depth] = &frame{killers: noKillers}
 	}
 	f := w.path[depth]

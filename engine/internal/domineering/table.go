@@ -31,7 +31,11 @@ type bucket [ways]proof
 
 const bucketBytes = int(unsafe.Sizeof(bucket{}))
 
-// proof is what is known of a position with any number of spare moves added.
+// proof is what is known of a board with any number of spare moves added. More of them never hurt the mover:
+//
+//	   loses           unknown           wins
+//	-----------|--------------------|----------->  spare moves
+//	      bounds.Loses         bounds.Wins
 type proof struct {
 	// key is the cells themselves, so one position is never taken for another.
 	key    memo.Key

@@ -1,10 +1,3 @@
-// Package domineering plays and solves Domineering.
-//
-// The solver rests on one fact: slicing the board between two rows takes moves from the upright player alone.
-// So it slices each position into pieces that are small enough to value exactly (cut.go, pieces.go, regions.go),
-// asks who wins their sum (package cgt), and searches only where neither player wins even with that handicap
-// (node.go, solver.go). Values are worked out as they are needed: only the weights that order the moves,
-// and a few slow openings in the book, are computed ahead of time.
 package domineering
 
 import (
@@ -37,7 +30,7 @@ func (t *Thinker) team(n int) []*worker {
 		t.table = newTable(t.memory / 4)
 	}
 	for len(t.workers) < n {
-		w := &worker{table: t.table, grain: grain{band: 27, patch: 15}}
+		w := &worker{table: t.table, limits: limits{band: 27, patch: 15}}
 		w.appraiser.tick = w.tick
 		t.workers = append(t.workers, w)
 	}
@@ -52,7 +45,8 @@ func (t *Thinker) team(n int) []*worker {
 // Solve implements search.Thinker.
 func (t *Thinker) Solve(ctx context.Context, position games.Position, q search.Query) search.Solution {
 	p := position.(*rules.Position)
-	switch v, m, nodes := t.solve(ctx, boardOf(p), q); v {
+	v, m, nodes := t.solve(ctx, boardOf(p), q)
+	switch v {
 	case wins:
 		return search.Solution{Verdict: search.Win, Move: m.in(p), Nodes: nodes}
 	case loses:
@@ -65,7 +59,8 @@ func (t *Thinker) Solve(ctx context.Context, position games.Position, q search.Q
 // solve sets every thread on the same board, and takes the answer of the first to finish.
 func (t *Thinker) solve(ctx context.Context, b board, q search.Query) (v verdict, m move, nodes uint64) {
 	if !q.NoBook {
-		if v, m = lookUp(b); v != open {
+		v, m = lookUp(b)
+		if v != open {
 			return v, m, 1
 		}
 	}

@@ -49,8 +49,8 @@ func (b *board) touching(s cells) cells {
 // beyond is the cells that touch a free neighbour of c.
 func (b *board) beyond(c cell, free cells) cells { return b.touching(b.around[c].and(free)) }
 
-// roomy reports whether a tile fits next to c, which must be taken.
-func (b *board) roomy(c cell, free cells) bool {
+// hasRoom reports whether a tile fits next to c, which must be taken.
+func (b *board) hasRoom(c cell, free cells) bool {
 	return !b.beyond(c, free).and(free).empty()
 }
 

@@ -1,15 +1,14 @@
 package krot
 
 // feature is a row of the weights. Features describe one half of a tile that we have just laid, and that they must
-// answer. Those of its cell (ground.go) and those of its number (census.go) are apart, so each is summed once for
-// many moves.
+// answer. Those of its cell and those of its number are summed apart, so each sum serves many moves.
 type feature uint16
 
 // The first row of each kind of feature.
 const (
 	slotRows     feature = 0
-	sequelRows           = slotRows + 7*10
-	roomRows             = sequelRows + 16*16
+	followUpRows         = slotRows + 7*10
+	roomRows             = followUpRows + 16*16
 	nearRows             = roomRows + 10
 	middleRows           = nearRows + 20*4
 	openRows             = middleRows + 20*4

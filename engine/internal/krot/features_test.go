@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"boneyard/engine/internal/bit"
 	"boneyard/games"
 	rules "boneyard/games/krot"
 )
@@ -52,11 +53,11 @@ func TestSequelsAreThoseOfThePlacements(t *testing.T) {
 		p := position{free: free, mine: tile(0, 1), last: move{half{c, 0}, half{offBoard, numbers}}, left: endless}
 		for _, pl := range b.placements(&p, nil) {
 			after := free.without(pl.move(1).cells())
-			want |= 1 << (2*bit(b.roomy(pl.near.cell, after)) + bit(b.roomy(pl.far, after)))
+			want |= 1 << (2*bit.Of(b.hasRoom(pl.near.cell, after)) + bit.Of(b.hasRoom(pl.far, after)))
 		}
 		at, seen := b.look(c, free)
 		nears := b.window.beside(at)
-		if first, second := b.window.sequels(nears, 0, seen), b.window.sequels(0, nears, seen); first != want<<4 || second != want {
+		if first, second := b.window.followUps(nears, 0, seen), b.window.followUps(0, nears, seen); first != want<<4 || second != want {
 			t.Fatalf("%s, cell %d of %x: got %b and %b, want %b", b.size, c, free, first, second, want)
 		}
 	})

@@ -18,15 +18,15 @@ const hopeless = 1e12
 // only after work on its proof, and costs about twice both estimates. Trying the lowest first finds a win soonest.
 func (o *option) price() float32 { return o.prove + (o.odds-1)*2*(o.prove+o.refute) }
 
-// appraisal is the network's sum for a number in a pair of hands.
-type appraisal struct {
+// numberSum is the network's sum for a number in a pair of hands.
+type numberSum struct {
 	ours, theirs tiles
 	number       games.Pips
 	sum          units
 }
 
-// survey is the network's sum for a cell in a layout.
-type survey struct {
+// cellSum is the network's sum for a cell in a layout.
+type cellSum struct {
 	board *board
 	free  cells
 	cell  cell
@@ -37,11 +37,11 @@ type survey struct {
 // and the same layouts with many hands.
 type judge struct {
 	network    *network
-	appraisals [1 << appraisalBits]appraisal
-	surveys    [1 << surveyBits]survey
+	numberSums [1 << numberSumBits]numberSum
+	cellSums   [1 << cellSumBits]cellSum
 }
 
-const appraisalBits, surveyBits = 10, 11
+const numberSumBits, cellSumBits = 10, 11
 
 // rate appends the moves of list to options.
 func (j *judge) rate(b *board, p *position, list []placement, options []option) []option {
@@ -53,20 +53,20 @@ func (j *judge) rate(b *board, p *position, list []placement, options []option) 
 		var near, far *units
 		free := p.free.without(only(pl.near.cell)).without(only(pl.far))
 		if matched.has(pl.near.pips) {
-			near = j.survey(b, free, pl.near.cell)
+			near = j.sumCell(b, free, pl.near.cell)
 		}
 		if pl.partners&matched != 0 {
-			far = j.survey(b, free, pl.far)
+			far = j.sumCell(b, free, pl.far)
 		}
 		for rest := pl.partners; rest != 0; rest = rest.rest() {
 			n := rest.first()
 			o := option{move: pl.move(n), odds: 1, prove: 0.5, refute: hopeless}
 			ours := p.mine &^ tile(pl.near.pips, n)
 			if near != nil {
-				o.weigh(near, j.appraise(ours, p.theirs, pl.near.pips))
+				o.weigh(near, j.sumNumber(ours, p.theirs, pl.near.pips))
 			}
 			if far != nil && matched.has(n) {
-				o.weigh(far, j.appraise(ours, p.theirs, n))
+				o.weigh(far, j.sumNumber(ours, p.theirs, n))
 			}
 			options = append(options, o)
 		}
@@ -74,36 +74,37 @@ func (j *judge) rate(b *board, p *position, list []placement, options []option) 
 	return options
 }
 
-func (j *judge) appraise(ours, theirs tiles, n games.Pips) *units {
-	a := &j.appraisals[((uint64(ours)+uint64(n))*0x9e3779b97f4a7c15+uint64(theirs)*0xbf58476d1ce4e5b9)>>(64-appraisalBits)]
+func (j *judge) sumNumber(ours, theirs tiles, n games.Pips) *units {
+	a := &j.numberSums[((uint64(ours)+uint64(n))*0x9e3779b97f4a7c15+uint64(theirs)*0xbf58476d1ce4e5b9)>>(64-numberSumBits)]
 	if a.ours != ours || a.theirs != theirs || a.number != n {
 		var buffer [numbers + 1]feature
-		*a = appraisal{ours: ours, theirs: theirs, number: n}
-		a.sum.add(j.network, census(ours, theirs, n, buffer[:0]))
+		*a = numberSum{ours: ours, theirs: theirs, number: n}
+		a.sum.add(j.network, numberFeatures(ours, theirs, n, buffer[:0]))
 	}
 	return &a.sum
 }
 
-// survey returns nil if no reply fits beside c. The cells of one layout never take each other's place.
-func (j *judge) survey(b *board, free cells, c cell) *units {
-	if !b.roomy(c, free) {
+// sumCell is the network's sum for a cell, or nil if no reply fits beside it. The cells of one layout have
+// different places in the cache, so the sum for a far half never overwrites that for its near half.
+func (j *judge) sumCell(b *board, free cells, c cell) *units {
+	if !b.hasRoom(c, free) {
 		return nil
 	}
 	hash := (free.lo + free.hi*0x94d049bb133111eb) * 0xbf58476d1ce4e5b9
-	s := &j.surveys[((hash^hash>>32)*0x9e3779b97f4a7c15>>(64-surveyBits)+uint64(c))&(1<<surveyBits-1)]
+	s := &j.cellSums[((hash^hash>>32)*0x9e3779b97f4a7c15>>(64-cellSumBits)+uint64(c))&(1<<cellSumBits-1)]
 	if s.free != free || s.cell != c || s.board != b {
 		var buffer [24]feature
 		at, seen := b.look(c, free)
 		s.board, s.free, s.cell, s.sum = b, free, c, zeroLanes
-		s.sum.add(j.network, b.window.ground(at, seen, buffer[:0]))
+		s.sum.add(j.network, b.window.cellFeatures(at, seen, buffer[:0]))
 	}
 	return &s.sum
 }
 
-// weigh counts the replies to one half against o. The move wins only if the replies to both halves lose,
-// and a winning reply to either refutes it.
-func (o *option) weigh(ground, number *units) {
-	logit, loss, win := outputs(ground, number)
+// weigh adds to the estimates of o the replies to one of its halves. The move wins only if the replies to both
+// halves lose, and a winning reply to either refutes it.
+func (o *option) weigh(cell, number *units) {
+	logit, loss, win := outputs(cell, number)
 	o.odds *= 1 + exp2(logit)
 	o.prove += exp2(loss)
 	if refute := exp2(win); refute < o.refute {

@@ -1,10 +1,3 @@
-// Package krot plays and solves Krot.
-//
-// The solver has two layers. A tree near the root (tree.go) decides where to work, and provers settle its leaves
-// depth first (prove.go). A proof comes with the zone of cells and tiles that it relies on (zone.go), and so serves
-// many positions (table.go, shortcuts.go). A small network (judge.go) estimates which moves win cheaply; it orders
-// the search and decides nothing. Master plays by the solver (master.go), and the other levels by a plain
-// alpha-beta search (lookahead.go).
 package krot
 
 import (
@@ -73,7 +66,8 @@ func (t *Thinker) Solve(ctx context.Context, round games.Position, q search.Quer
 	s := search.Solution{Verdict: [...]search.Verdict{open: search.Unknown, won: search.Win, lost: search.Loss}[v.result]}
 	if q.Points && v.result != open {
 		c := j.count(p, v)
-		if v.move = c.move; c.exact {
+		v.move = c.move
+		if c.exact {
 			s.Points, s.Scored = c.points, true
 		}
 	}
@@ -96,19 +90,20 @@ func (j job) settle(p position) verdict {
 	if v, ok := j.verdicts[p]; ok {
 		return v
 	}
-	if j.spend(0) {
+	over := j.spend(0)
+	if over {
 		return verdict{open, noMove}
 	}
 	if j.tree == nil || j.tree.start != p {
 		// A quarter of the memory is the tree's, and as much again is left for its garbage.
 		j.tree = newTree(p, j.memory/4/int(unsafe.Sizeof(node{})+unsafe.Sizeof(branch{})/4))
 	}
-	crew := j.crew()
+	team := j.team()
 	var others sync.WaitGroup
-	for _, s := range crew[1:] {
+	for _, s := range team[1:] {
 		others.Go(func() { j.tree.work(s) })
 	}
-	j.tree.work(crew[0])
+	j.tree.work(team[0])
 	others.Wait()
 	v := verdict{j.tree.root.result, j.tree.winner}
 	if v.result != open {
@@ -120,8 +115,8 @@ func (j job) settle(p position) verdict {
 	return v
 }
 
-// crew readies a prover for each thread, or as many as have a useful share of half of the memory.
-func (j job) crew() []*prover {
+// team readies a prover for each thread, or as many as have a useful share of half of the memory.
+func (j job) team() []*prover {
 	const (
 		least    = 4 << 20
 		perShelf = int(unsafe.Sizeof(shelf{})) * 9 / 8 // with the allocator's slack

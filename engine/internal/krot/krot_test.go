@@ -88,7 +88,8 @@ func TestStoppedSearchGoesOn(t *testing.T) {
 	var nodes uint64
 	for calls := 1; calls < 1000; calls++ {
 		s := thinker.Solve(t.Context(), p, search.Query{MaxNodes: 2000, Progress: &progress})
-		if nodes += s.Nodes; s.Nodes > 2000+2*pollEvery || progress.Load() != nodes {
+		nodes += s.Nodes
+		if s.Nodes > 2000+2*pollEvery || progress.Load() != nodes {
 			t.Fatalf("%d nodes in call %d; progress %d of %d", s.Nodes, calls, progress.Load(), nodes)
 		}
 		if s.Verdict != search.Unknown {

@@ -45,7 +45,8 @@ func (t *Thinker) Choose(ctx context.Context, round games.Position, turn search.
 func (l *lookahead) choose(p *position, moves []move, turn search.Turn, deadline time.Time) move {
 	switch turn.Level {
 	case search.Normal:
-		if turn.Rand.IntN(4) > 0 {
+		atRandom := turn.Rand.IntN(4) == 0
+		if !atRandom {
 			l.promote(p, moves, normalPlies)
 		}
 	case search.Hard:
@@ -55,7 +56,8 @@ func (l *lookahead) choose(p *position, moves []move, turn search.Turn, deadline
 			if plies > expertPlies {
 				l.deadline = deadline
 			}
-			if l.promote(p, moves, plies).decided() {
+			best := l.promote(p, moves, plies)
+			if best.decided() {
 				break
 			}
 		}

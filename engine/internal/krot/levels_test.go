@@ -95,7 +95,8 @@ func TestLostMasterSetsTheBestTrap(t *testing.T) {
 		share := blunders(games.MustPlay(p, chosen))
 		for _, m := range p.Moves() {
 			if next := games.MustPlay(p, m); exactScore(next) == -best && blunders(next) != share {
-				if choices++; blunders(next) > share {
+				choices++
+				if blunders(next) > share {
 					t.Fatalf("%s: %s is a better trap than %s", p.Record(), m, chosen)
 				}
 			}
@@ -152,7 +153,8 @@ func TestBeginnerWinsRoundsAgainstNormal(t *testing.T) {
 			wins++
 		}
 	}
-	if t.Logf("the beginner wins %d of %d rounds", wins, rounds); wins < rounds/5 {
+	t.Logf("the beginner wins %d of %d rounds", wins, rounds)
+	if wins < rounds/5 {
 		t.Fail()
 	}
 }

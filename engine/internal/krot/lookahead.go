@@ -31,8 +31,8 @@ type rankedMove struct {
 	replies score
 }
 
-// promote brings the best of moves to the front, and returns its score. If it is stopped, the front has the best of
-// those that it finished, the first of which was in front before.
+// promote brings the best of moves to the front, and returns its score. If it is stopped, it brings the best of
+// those that it finished. It starts with the move in front, so that one gives way only to a move that scored better.
 func (l *lookahead) promote(p *position, moves []move, depth int) score {
 	best := -infinite
 	for i, m := range moves {
@@ -51,7 +51,8 @@ func (l *lookahead) promote(p *position, moves []move, depth int) score {
 }
 
 func (l *lookahead) value(p *position, depth int, alpha, beta score) score {
-	if l.halted() || depth == 0 {
+	halted := l.halted()
+	if halted || depth == 0 {
 		return l.static(p)
 	}
 	ply := &l.plies[depth]
@@ -70,14 +71,15 @@ func (l *lookahead) value(p *position, depth int, alpha, beta score) score {
 	slices.SortStableFunc(ply.ranked, func(a, b rankedMove) int { return cmp.Compare(a.replies, b.replies) })
 	for _, r := range ply.ranked {
 		next := p.play(r.move)
-		if alpha = max(alpha, -l.value(&next, depth-1, -beta, -alpha)); alpha >= beta || l.over {
+		alpha = max(alpha, -l.value(&next, depth-1, -beta, -alpha))
+		if alpha >= beta || l.over {
 			break
 		}
 	}
 	return alpha
 }
 
-// static is where the lookahead spends its time, at the leaves and in ranking, so it counts the nodes.
+// static scores a position with no search. The lookahead spends its time here, so it is here that nodes are counted.
 func (l *lookahead) static(p *position) (s score) {
 	l.nodes++
 	for _, pl := range l.placements(p, make([]placement, 0, maxPlacements)) {

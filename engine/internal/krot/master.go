@@ -46,16 +46,18 @@ func (t *Thinker) promised(round games.Position) bool {
 	return plies > 0 && t.promises[games.Rewind(round, plies-1).Record()]
 }
 
-// trap picks, of the moves that give away no more than c's, the one with the greatest share of losing replies.
+// trap picks, of the moves that lose by no more points than c's move, the one with the greatest share of losing replies.
 func (j job) trap(p position, c count) move {
 	best, most := c.move, -1.0
 	limited := p
 	limited.left = c.survived
 	for _, m := range j.board.moves(&limited, nil) {
-		if j.settle(limited.play(m)).result != lost {
+		after := j.settle(limited.play(m))
+		if after.result != lost {
 			continue
 		}
-		if share, ok := j.blunders(p.play(m)); ok && share > most {
+		share, ok := j.blunders(p.play(m))
+		if ok && share > most {
 			best, most = m, share
 		}
 	}
@@ -66,7 +68,8 @@ func (j job) trap(p position, c count) move {
 func (j job) blunders(p position) (share float64, ok bool) {
 	moves := j.board.moves(&p, nil)
 	for _, m := range moves {
-		switch j.settle(p.play(m)).result {
+		after := j.settle(p.play(m))
+		switch after.result {
 		case open:
 			return 0, false
 		case won:

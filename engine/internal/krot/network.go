@@ -8,8 +8,9 @@ import (
 	"sync"
 )
 
-// The network has one hidden layer of 64 rectified units. A unit sums a weight for each feature, and an output
-// adds or subtracts units of its own. The units are 16-bit lanes of words, so that one addition serves four.
+// The network has one hidden layer of 64 rectified units. A unit is the sum of its weights for the features that
+// are present, or zero if that is negative. Each output adds some of the units and subtracts some others.
+// A unit takes a 16-bit lane of a 64-bit word, so that one addition serves four.
 const (
 	words = 16
 	lanes = 4
@@ -19,8 +20,13 @@ const (
 	signs    = eachLane << 15
 )
 
-// units is a value for each hidden unit. A negative lane borrows from the next, until a sum that starts from
-// zeroLanes, where 0 is written 1<<15, pays it back.
+// units is a value for each hidden unit, four to a word:
+//
+//	|  lane 3  |  lane 2  |  lane 1  |  lane 0  |     16 bits each
+//
+// Words are added as plain integers, so a negative lane takes 1 from the lane above it, and can't be read alone.
+// Adding zeroLanes puts that right: it raises each lane by 1<<15, so that none is negative. A lane then holds
+// its value plus 1<<15, and its top bit is set unless that value is negative.
 type units [words]uint64
 
 var zeroLanes = units(slices.Repeat([]uint64{signs}, words))
@@ -60,8 +66,9 @@ func (u *units) add(weights *network, list []feature) {
 }
 
 // outputs gives three binary logarithms, for the replies to one half: the odds that one of them wins, the nodes
-// to prove that none does, and the nodes to prove that one does. Just one of the two sums starts from zeroLanes.
+// to prove that none does, and the nodes to prove that one does. Exactly one of a and b must include zeroLanes.
 func outputs(a, b *units) (logit, loss, win int32) {
+	// active is a word with its negative lanes set to zero, and total adds up the four lanes of a word.
 	active := func(i int) uint64 {
 		x := a[i] + b[i]
 		positive := x & signs

@@ -1,11 +1,11 @@
 package krot
 
-// loyalty is how many times cheaper another move must look for the work to turn to it.
-const loyalty = 1.2
+// switchMargin is how many times cheaper another move must look for the work to turn to it.
+const switchMargin = 1.2
 
-// forlorn is the odds beyond which a position looks lost. All its moves must then be refuted, and one at a time
-// keeps the tree small and the table warm.
-const forlorn = 100
+// lostOdds is the odds of its best move beyond which a position looks lost. All its moves must then be refuted.
+// Finishing one before the next keeps the tree small, and its proofs are used while they are still in the table.
+const lostOdds = 100
 
 // node is a move near the root. Its estimates are the network's at first, and later come from its replies.
 type node struct {
@@ -26,16 +26,18 @@ type branch struct {
 	size     int // the nodes below
 }
 
-// branch lists the moves of p, unless p is settled at a glance.
+// branch lists the moves of p, unless p is settled with no search.
 func (s *prover) branch(p *position) (result, *branch) {
 	s.nodes++
 	f := &s.frames[1]
-	if s.glance(p, f, true) {
+	wins := s.glance(p, f, true)
+	if wins {
 		return won, nil
 	}
 	b := &branch{position: *p}
 	options := s.options(p, f, &s.frames[0].killers)
-	if s.enclose(p, f, &b.zone); len(options) == 0 {
+	s.completeLoss(p, f, &b.zone)
+	if len(options) == 0 {
 		s.proof.zone = b.zone
 		return lost, nil
 	}
@@ -46,7 +48,7 @@ func (s *prover) branch(p *position) (result, *branch) {
 	return open, b
 }
 
-// settle takes in the result that follows m, and returns what that makes of the branch.
+// settle takes in the proven result of the position after m, and returns the result of the branch, which may be open.
 func (b *branch) settle(s *prover, m move, after result) result {
 	if after == lost {
 		s.record(&b.position, m)
@@ -71,8 +73,8 @@ func (b *branch) settle(s *prover, m move, after result) result {
 	return r
 }
 
-// review backs the open replies up to n.
-func (n *node) review() {
+// backUp works out the estimates of n from those of its open replies.
+func (n *node) backUp() {
 	var t tally
 	b := n.branch
 	b.size = len(b.replies)
@@ -104,8 +106,8 @@ func (b *branch) blocked() bool {
 	return true
 }
 
-// pick chooses the reply to work on. It is loyal to the last one, whose proofs are still in the table.
-// It joins another prover only on a move that is likely to win: the siblings of any other will be needed as well.
+// pick chooses the reply to work on. It favours the last one, whose proofs are still in the table. It joins another
+// prover only on a move that is likely to win, since after a move that loses its siblings must be searched anyway.
 func (b *branch) pick(last *node) (best *node) {
 	var least float32
 	for i := range b.replies {
@@ -115,13 +117,13 @@ func (b *branch) pick(last *node) (best *node) {
 			price *= n.odds
 		}
 		if n == last {
-			price /= loyalty
+			price /= switchMargin
 		}
 		if n.available() && (best == nil || price < least) {
 			best, least = n, price
 		}
 	}
-	if last != nil && last.available() && best.odds > forlorn {
+	if last != nil && last.available() && best.odds > lostOdds {
 		return last
 	}
 	return best

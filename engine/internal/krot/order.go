@@ -1,5 +1,6 @@
 package krot
 
+// What a killer, and the same tile on other cells, have their cost of proof multiplied by.
 const sameMove, sameTile = 0.3, 0.7
 
 // killers are the latest replies that refuted a move of one position. They tend to refute its other moves too.

@@ -75,7 +75,8 @@ func plainScore(p games.Position, alpha, beta int) int {
 		return -1 - p.Outcome().Points
 	}
 	for _, m := range moves {
-		if alpha = max(alpha, -plainScore(games.MustPlay(p, m), -beta, -alpha)); alpha >= beta {
+		alpha = max(alpha, -plainScore(games.MustPlay(p, m), -beta, -alpha))
+		if alpha >= beta {
 			break
 		}
 	}

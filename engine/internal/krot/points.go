@@ -2,7 +2,8 @@ package krot
 
 // count is what is known of the winner's points.
 type count struct {
-	points int // at most
+	// points is an upper bound, unless exact is set.
+	points int
 	exact  bool
 	// move is the winner's best, or the loser's. If the count is not exact, it still wins, or holds out the longest
 	// of those that were looked at.
@@ -13,10 +14,12 @@ type count struct {
 
 // count proves the points of a settled position.
 //
-// The winner scores the loser's tiles less the moves that the loser still makes. Put the horizon right after the
-// loser's move k+1: if that move is made, it is the last and wins. So the loser still loses that game just if the
-// winner can end the round within k of the loser's moves, and the least such k gives the points.
-// Short horizons are cheap, and come first.
+// The winner scores the loser's tiles less the moves that the loser still makes. So the question is how many moves
+// the loser can hold out for. With a horizon right after one of his moves, that move is the last and wins, so he
+// wins that shorter game just if he can last until then. Short horizons are cheap, and come first.
+//
+//	horizon, with the loser to move    1     3     5
+//	he wins that game                  yes   yes   no     He makes 2 moves: the points are his tiles less 2.
 func (j job) count(p position, v verdict) count {
 	c := count{points: p.mine.count(), move: v.move}
 	p.left = 1

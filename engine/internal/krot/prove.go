@@ -44,13 +44,16 @@ func (s *prover) prove(p *position, budget uint64) result {
 // about the position after such a move.
 const likely = 1.2
 
-func (s *prover) search(p *position, ply int, hopeful bool) result {
+// search settles p, or returns open if it runs out of nodes. It leaves the proof in s.proof.
+func (s *prover) search(p *position, ply int, askTable bool) result {
 	s.nodes++
 	f := &s.frames[ply]
-	if s.glance(p, f, hopeful) {
+	wins := s.glance(p, f, askTable)
+	if wins {
 		return won
 	}
-	if s.nodes >= s.limit || s.halted() {
+	stop := s.nodes >= s.limit || s.halted()
+	if stop {
 		return open
 	}
 	var z zone
@@ -58,7 +61,8 @@ func (s *prover) search(p *position, ply int, hopeful bool) result {
 		var o option
 		o, options = takeBest(options)
 		next := p.play(o.move)
-		switch s.search(&next, ply+1, o.odds >= likely) {
+		after := s.search(&next, ply+1, o.odds >= likely)
+		switch after {
 		case open:
 			return open
 		case lost:
@@ -70,28 +74,29 @@ func (s *prover) search(p *position, ply int, hopeful bool) result {
 			options = s.dropRefuted(p, options, &z)
 		}
 	}
-	s.enclose(p, f, &z)
+	s.completeLoss(p, f, &z)
 	s.proof.zone = z
 	return lost
 }
 
 // glance lists the placements of p, and reports whether one of them wins with no search.
-func (s *prover) glance(p *position, f *frame, hopeful bool) bool {
+func (s *prover) glance(p *position, f *frame, askTable bool) bool {
 	f.placements = s.placements(p, f.placements[:0])
-	return s.finishes(p, f.placements) || hopeful && s.recalls(p, f.placements)
+	return s.winsAtOnce(p, f.placements) || askTable && s.winsByTable(p, f.placements)
 }
 
 // options rates the moves that need a search, after glance.
 func (s *prover) options(p *position, f *frame, above *killers) []option {
 	f.killers = killers{}
-	f.doomed = s.sift(p, f.placements, f.doomed[:0])
+	f.doomed = s.removeDoomed(p, f.placements, f.doomed[:0])
 	f.options = s.judge.rate(s.board, p, f.placements, f.options[:0])
 	above.favour(f.options)
 	return f.options
 }
 
-// enclose adds to z what a loss needs besides the answers to the options.
-func (s *prover) enclose(p *position, f *frame, z *zone) {
+// completeLoss adds to z what the proof of a loss needs besides the answers to the options:
+// that the loser has no further moves, and the answers to his doomed ones.
+func (s *prover) completeLoss(p *position, f *frame, z *zone) {
 	s.confine(p, z)
 	for _, m := range f.doomed {
 		s.refuteDoomed(p, m, z)

@@ -102,7 +102,7 @@ func TestDoomedMovesLoseAtOnce(t *testing.T) {
 	seen := 0
 	eachEnding(2000, func(s *prover, p position, _ *rand.Rand) {
 		list := s.placements(&p, nil)
-		doomed := s.sift(&p, list, nil)
+		doomed := s.removeDoomed(&p, list, nil)
 		kept := len(s.judge.rate(s.board, &p, list, nil))
 		if kept+len(doomed) != len(s.moves(&p, nil)) {
 			t.Fatalf("%s %+v: %d moves kept and %d doomed", s.size, p, kept, len(doomed))

@@ -34,7 +34,7 @@ func (s *sample) after() position {
 func (s *sample) features() []feature {
 	p := s.after()
 	at, seen := s.board.look(s.move.near.cell, p.free)
-	return census(p.theirs, p.mine, s.move.near.pips, s.board.window.ground(at, seen, make([]feature, 0, 32)))
+	return numberFeatures(p.theirs, p.mine, s.move.near.pips, s.board.window.cellFeatures(at, seen, make([]feature, 0, 32)))
 }
 
 // target is what the search found. With no result, it is backed up from the network's view of the replies,

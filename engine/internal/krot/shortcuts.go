@@ -1,14 +1,15 @@
 package krot
 
-// finishes looks for a move that leaves no reply.
-func (s *prover) finishes(p *position, list []placement) bool {
+// winsAtOnce looks for a move that leaves no reply: each half has no room, or a number that the opponent lacks.
+// It leaves the proof in s.proof.
+func (s *prover) winsAtOnce(p *position, list []placement) bool {
 	unmatched := ^p.theirs.numbers()
 	for _, pl := range list {
 		free, far := p.free.without(only(pl.near.cell)).without(only(pl.far)), pl.partners
-		if !unmatched.has(pl.near.pips) && s.roomy(pl.near.cell, free) {
+		if !unmatched.has(pl.near.pips) && s.hasRoom(pl.near.cell, free) {
 			continue
 		}
-		if far&unmatched != 0 || s.roomy(pl.far, free) {
+		if far&unmatched != 0 || s.hasRoom(pl.far, free) {
 			far &= unmatched
 		}
 		if far != 0 {
@@ -23,8 +24,8 @@ func (s *prover) finishes(p *position, list []placement) bool {
 	return false
 }
 
-// recalls looks for a winning move in the table.
-func (s *prover) recalls(p *position, list []placement) bool {
+// winsByTable looks for a winning move in the table, and leaves its proof in s.proof.
+func (s *prover) winsByTable(p *position, list []placement) bool {
 	for i, pl := range list {
 		if i > 0 && pl.near == list[i-1].near {
 			continue
@@ -37,7 +38,11 @@ func (s *prover) recalls(p *position, list []placement) bool {
 	return false
 }
 
-// refutes reports whether the reply that was just proven also wins after m: it matches m, and its zone holds.
+// refutes reports whether the reply that was just proven also wins after m. It does if it matches m and its zone
+// holds, since the play after a reply depends on m only through the cells and the tile that m took.
+//
+//	[1--4][4--6]      [4--6] was proven to beat [1--4].
+//	[2--4][4--6]      It beats [2--4] too, if its zone holds there.
 func (s *prover) refutes(p *position, m move) bool {
 	reply := s.proof.move.near
 	matches := func(h half) bool { return h.pips == reply.pips && s.around[reply.cell].has(h.cell) }
@@ -48,11 +53,14 @@ func (s *prover) refutes(p *position, m move) bool {
 	return s.proof.zone.holds(&next)
 }
 
-// sift takes the doomed moves out of list, and appends them to doomed, each with its exposed half as near.
+// removeDoomed takes the doomed moves out of list, and appends them to doomed, each with its exposed half as near.
 //
 // A move is doomed if it spends our last tile with some number, there is room next to that half, and they hold
 // a tile that pairs that number with itself or with another that we lack. They lay it, and we have no match.
-func (s *prover) sift(p *position, list []placement, doomed []move) []move {
+//
+//	[3--5] .  .       We lay our last 5, and have no 2.
+//	[3--5][5--2]      They lay [5--2] or [5--5], and we are stuck.
+func (s *prover) removeDoomed(p *position, list []placement, doomed []move) []move {
 	if p.left < 2 {
 		return doomed
 	}
@@ -69,10 +77,10 @@ func (s *prover) sift(p *position, list []placement, doomed []move) []move {
 	for i := range list {
 		pl := &list[i]
 		free := p.free.without(only(pl.near.cell)).without(only(pl.far))
-		if risky.has(pl.near.pips) && pl.partners != 0 && s.roomy(pl.near.cell, free) {
+		if risky.has(pl.near.pips) && pl.partners != 0 && s.hasRoom(pl.near.cell, free) {
 			doomed, pl.partners = append(doomed, pl.move(pl.partners.first())), 0
 		}
-		if pl.partners&risky != 0 && s.roomy(pl.far, free) {
+		if pl.partners&risky != 0 && s.hasRoom(pl.far, free) {
 			for rest := pl.partners & risky; rest != 0; rest = rest.rest() {
 				doomed = append(doomed, move{half{pl.far, rest.first()}, pl.near})
 			}

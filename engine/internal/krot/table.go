@@ -3,8 +3,8 @@ package krot
 const (
 	// ways is the number of proofs on a shelf.
 	ways = 16
-	// A proof that needs more than smallZone free cells is large. Small proofs are many, and serve at any stage of
-	// the round. Large ones serve mostly at their own, where they have a shelf that the small ones cannot flood.
+	// A proof that needs more than smallZone free cells is large. Small proofs are many, and serve at any stage of the
+	// round. Large ones serve mostly at the stage where they were found, so each stage has its own shelves for them.
 	smallZone = 8
 	stages    = 32
 )
@@ -43,7 +43,8 @@ func (t *table) clear() {
 	t.used = t.used[:0]
 }
 
-// mark packs two sets of tiles into the two triangles of one matrix. The doubles are those of the second.
+// mark packs two sets of tiles into one word. A set is a symmetric matrix, so half of it is enough:
+// a goes below the diagonal, and b on and above it. The doubles of a are lost, which a mere filter can afford.
 func mark(a, b tiles) uint64 {
 	const below = 0x3f1f0f07030100
 	return uint64(a&below | b&^below)

@@ -6,7 +6,7 @@ import "math"
 // and the odds that result are drawn towards even. The values start from a regression on solved positions.
 const riskShare, oddsPower, oddsScale = 0.35, 0.92, 1.07
 
-// tally backs the estimates of the open replies up to the move that they answer.
+// tally combines the estimates of the open replies into an estimate of the move that they answer.
 type tally struct {
 	all, least float64 // the chances that the replies fail: their product, and the least
 	prove      float32

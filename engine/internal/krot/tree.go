@@ -55,8 +55,8 @@ func (t *tree) work(s *prover) {
 	}
 }
 
-// step is a node on a prover's path. The prover keeps to it, with no look at its siblings, until it has counted
-// that many nodes: high in the tree, one leaf changes too little to be worth a scan.
+// step is a node on a prover's path. The prover comes back to it, with no look at its siblings, until its own count
+// of nodes reaches until. High in the tree, one leaf changes the estimates too little to be worth comparing them.
 type step struct {
 	*node
 	until uint64
@@ -100,7 +100,8 @@ func (t *tree) visit(s *prover, leaf *node, p *position) (result, *branch) {
 	t.mu.Unlock()
 	defer t.mu.Lock()
 	if cheap || full {
-		if r := s.prove(p, budget); r != open || full {
+		r := s.prove(p, budget)
+		if r != open || full {
 			return r, nil
 		}
 	}
@@ -122,11 +123,12 @@ func (t *tree) ascend(s *prover, path []step, r result, b *branch) {
 		if below.node != nil && r != open {
 			r, below.until = n.branch.settle(s, below.move, r), 0
 		}
-		switch n.result = r; {
+		n.result = r
+		switch {
 		case r != open:
 			n.branch = nil
 		case n.branch != nil && below.until <= s.nodes:
-			n.review()
+			n.backUp()
 		}
 		n.blocked, below = n.branch != nil && n.branch.blocked(), n
 	}

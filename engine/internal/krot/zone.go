@@ -3,6 +3,10 @@ package krot
 // zone is all that a proof relies on. Given the same last tile and horizon, the proof holds in every position
 // that meets its zone: the winner's moves are all legal there, and the loser has no move that the proof
 // does not answer. Other cells and tiles only give the winner more moves, or the loser fewer.
+//
+//	?  #  #  ?  ?     The winner lays [3--5], which he must hold, on two cells that must be free.
+//	# [3--5] #  ?     The cells # must be taken, so that the loser has no room for a reply.
+//	?  #  #  ?  ?     The cells ? and all other tiles are outside the zone, and may be anything.
 type zone struct {
 	free  cells // the winner lays tiles on these
 	taken cells // these would give the loser another move
@@ -15,7 +19,13 @@ func (z *zone) holds(p *position) bool {
 	return z.held&^p.mine|z.lacks&p.theirs == 0 && z.free.without(p.free).or(z.taken.and(p.free)).empty()
 }
 
-// confine adds to z what keeps the player to move from having more moves than in p.
+// confine adds to z what keeps the player to move from having more moves than in p. For each half H of the last tile:
+//
+//	    2         With no tile that matches H, he must go on lacking its suit, and the cells don't matter.
+//	  2 1 2       Otherwise a reply covers a cell 1 and a cell 2 beside it. So the taken cells 1 must stay
+//	2 1 H 1 2     taken, and so must the taken cells 2 beside a free 1. If a reply fits, he must also go on
+//	  2 1 2       lacking the rest of the suit.
+//	    2
 func (b *board) confine(p *position, z *zone) {
 	if p.left == 0 {
 		return
@@ -33,7 +43,7 @@ func (b *board) confine(p *position, z *zone) {
 	}
 }
 
-// beforeWinning takes the zone back over a move of the winner, who needs its cells and its tile.
+// beforeWinning turns the zone after a move of the winner into the zone before it. He needs its cells and its tile.
 func (z *zone) beforeWinning(m move) {
 	z.free = z.free.or(m.cells())
 	z.taken = z.taken.without(m.cells())

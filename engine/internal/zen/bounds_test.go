@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"boneyard/engine/internal/bit"
 	"boneyard/engine/internal/search"
 	"boneyard/games"
 	"boneyard/games/zen"
@@ -46,7 +47,8 @@ func plainSolve(p *zen.Position) (verdict search.Verdict, fewest int) {
 		if solved && themed {
 			_, solved = slices.BinarySearchFunc(goals(), l, compareLayouts)
 		}
-		if budget--; solved {
+		budget--
+		if solved {
 			verdict, fewest = search.Win, moves
 		}
 		return !solved && budget > 0
@@ -73,7 +75,8 @@ func TestLossesAgreeWithPlainSearch(t *testing.T) {
 				continue
 			}
 			verdict, fewest := plainSolve(p)
-			if confirmed += one(verdict == search.Loss); verdict == search.Win {
+			confirmed += bit.Of(verdict == search.Loss)
+			if verdict == search.Win {
 				t.Fatalf("%s is called lost, but %d moves solve it", p.Record(), fewest)
 			}
 		}
@@ -93,7 +96,8 @@ func TestSolveAgreesWithPlainSearch(t *testing.T) {
 			line := thinker.Solve(t.Context(), p, search.Query{MaxNodes: 50_000}).Line
 			p = wander(play(p, line[:max(len(line)-1-r.IntN(6), 0)]...), r.IntN(4), r)
 			verdict, fewest := plainSolve(p)
-			if compared[verdict]++; verdict == search.Unknown {
+			compared[verdict]++
+			if verdict == search.Unknown {
 				continue
 			}
 			s := thinker.Solve(t.Context(), p, search.Query{Shortest: true})
@@ -105,7 +109,8 @@ func TestSolveAgreesWithPlainSearch(t *testing.T) {
 			}
 			checkLine(t, p, s)
 			var z puzzle
-			if z.load(p); z.mendsLeft(&z.start) > fewest {
+			z.load(p)
+			if z.mendsLeft(&z.start) > fewest {
 				t.Fatalf("%s: the bound is %d, but %d moves do", p.Record(), z.mendsLeft(&z.start), fewest)
 			}
 		}
@@ -128,8 +133,9 @@ func TestExactSearchesNeedNoHelp(t *testing.T) {
 				continue
 			}
 			s := thinker.fresh(p, thinker.room)
-			if s.plan = []tactic{sweep}; s.themed() {
-				s.plan = []tactic{surveyForward, surveyBackward, closeIn}
+			s.plan = []tactic{aStar}
+			if s.themed() {
+				s.plan = []tactic{surveyForward, surveyBackward, breadthFirst}
 			}
 			s.run(t.Context(), search.Query{Shortest: true})
 			if got := s.solution(p, 0); got.Verdict != verdict || len(got.Line) != fewest || s.lost == s.optimal {
@@ -140,7 +146,7 @@ func TestExactSearchesNeedNoHelp(t *testing.T) {
 }
 
 // mendsLeft is sound if it is 0 where nothing is left to mend and no move lowers it by more than 1.
-// sweep also needs that no move raises it.
+// aStar also needs that no move raises it.
 func TestMendsLeftFallsByAtMostOne(t *testing.T) {
 	var z puzzle
 	for o, r := range everyGame {

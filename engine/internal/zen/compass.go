@@ -1,8 +1,8 @@
 package zen
 
 // compass guesses how far a layout is from the roots of a reach, as the sum of a cost for each of its couples.
-// It also favours a layout with a couple that it has never been shown, which draws a search out of a blind alley.
-// Its guesses only order a search. What it refuses is what the reach rules out.
+// It also favours a layout with a couple that it has not seen before, so that a search doesn't stay among like layouts.
+// Its guesses only order a search. It refuses a layout only if the reach rules it out.
 type compass [groupSpace][groupSpace]uint8
 
 // A cell of a compass is a cost and two flags.

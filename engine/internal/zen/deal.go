@@ -30,7 +30,7 @@ var grades = map[zen.Variant]struct{ easy, medium int }{
 	zen.Generals: {23, 28},
 }
 
-// Grade implements search.Dealer.
+// Grade implements search.Grader.
 func (*Thinker) Grade(o games.Options, par int) search.Difficulty {
 	switch limit := grades[zen.Variant(o.Variant)]; {
 	case par <= limit.easy:
@@ -62,12 +62,16 @@ func (t *Thinker) appraise(ctx context.Context, p *zen.Position) search.Solution
 		return unfit
 	}
 	s := t.fresh(p, dealRoom)
-	if s.run(ctx, search.Query{MaxNodes: decideNodes}); s.line == nil {
+	s.run(ctx, search.Query{MaxNodes: decideNodes})
+	if s.line == nil {
 		return unfit
 	}
 	if s.themed() {
 		s.run(ctx, search.Query{Shortest: true, MaxNodes: goodParNodes})
-	} else if s.run(ctx, search.Query{Shortest: true, MaxNodes: exactParNodes}); !s.optimal {
+		return s.solution(p, s.nodes)
+	}
+	s.run(ctx, search.Query{Shortest: true, MaxNodes: exactParNodes})
+	if !s.optimal {
 		return unfit
 	}
 	return s.solution(p, s.nodes)

@@ -1,6 +1,10 @@
 package zen
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"boneyard/engine/internal/bit"
+)
 
 // exchanges tells what any two groups can become in one move.
 type exchanges struct {
@@ -20,7 +24,7 @@ func (e *exchanges) successors(to []layout, l *layout, from int) []layout {
 	for j := from; j < maxGroups; j++ {
 		partners, found := &e.partners[l[j]], uint(0)
 		for i, g := range l[:j] {
-			found |= uint(one(partners.has(g))) << i
+			found |= uint(bit.Of(partners.has(g))) << i
 		}
 		for ; found != 0; found &= found - 1 {
 			i := bits.TrailingZeros(found)

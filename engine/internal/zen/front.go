@@ -19,8 +19,8 @@ func (s *solver) fronts() (ahead, behind *front) {
 		&front{solver: s, open: queue{table: &s.table}, moves: &s.undo, roots: s.goals, backward: true}
 }
 
-// plant enters some of the roots, and reports whether there were any.
-func (f *front) plant() bool {
+// enterRoots enters some of the roots, and reports whether there were any.
+func (f *front) enterRoots() bool {
 	n := min(len(f.roots), headroom)
 	for i := range n {
 		f.enter(&f.roots[i], noNode, 0)
@@ -41,7 +41,8 @@ func (f *front) advance() {
 func (f *front) enter(l *layout, parent node, depth int) {
 	switch known, free := f.find(l); {
 	case known == noNode:
-		if rank, ok := f.rank(l, depth); ok {
+		rank, ok := f.rank(l, depth)
+		if ok {
 			f.open.push(f.put(free, entry{layout: *l, parent: parent, depth: uint16(depth), backward: f.backward}), rank)
 		}
 	case f.at(known).backward != f.backward && f.improves(depth+int(f.at(known).depth)):

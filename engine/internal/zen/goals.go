@@ -113,7 +113,8 @@ func appendCovers(found []layout, r zen.Rules, tiles bag, quotas []quota) []layo
 		takers := allowed
 		for t := blank + 1; t < tileKinds; t++ {
 			holders := c.holders[t]
-			if holders.keep(&allowed); tiles.has(t) && holders.len() < takers.len() {
+			holders.keep(&allowed)
+			if tiles.has(t) && holders.len() < takers.len() {
 				takers = holders
 			}
 		}

@@ -32,7 +32,8 @@ func (t *Thinker) Choose(ctx context.Context, position games.Position, turn sear
 	defer cancel()
 	think := func(s *solver) []layout {
 		s.run(ctx, search.Query{MaxNodes: decideNodes})
-		if s.run(inTime, search.Query{}); s.line != nil {
+		s.run(inTime, search.Query{})
+		if s.line != nil {
 			s.run(ctx, search.Query{Shortest: true, MaxNodes: leastHintNodes})
 			s.run(inTime, search.Query{Shortest: true, MaxNodes: mostHintNodes - leastHintNodes})
 		}
@@ -44,7 +45,8 @@ func (t *Thinker) Choose(ctx context.Context, position games.Position, turn sear
 	if line != nil && !s.optimal {
 		for visits := s.visits(p); slices.Contains(visits, line[1]); visits = lessOneOfEach(visits) {
 			t.fresh(p, t.room).barred = visits
-			if detour := think(s); detour != nil {
+			detour := think(s)
+			if detour != nil {
 				line = detour
 			}
 		}
@@ -69,6 +71,7 @@ func (z *puzzle) visits(p *zen.Position) []layout {
 	return visits
 }
 
+// lessOneOfEach drops one visit of each layout.
 func lessOneOfEach(visits []layout) []layout {
 	return difference(visits, slices.Compact(slices.SortedFunc(slices.Values(visits), compareLayouts)))
 }

@@ -3,6 +3,8 @@ package zen
 import (
 	"iter"
 	"math/bits"
+
+	"boneyard/engine/internal/bit"
 )
 
 // maxGroups is the most groups that a variant deals.
@@ -31,23 +33,16 @@ func (l *layout) couples() iter.Seq2[group, group] {
 }
 
 // replace makes next the layout l with c in the place of the groups at i and j, where i < j.
+// It keeps the order with no sorting: each other group moves up by the number of new ones that are below it.
 func (l *layout) replace(next *layout, i, j int, c couple) {
 	low, high := maxGroups-2, maxGroups-1 // where the halves of c go
 	for k := range maxGroups - 2 {
-		g := l[k+one(k >= i)+one(k+1 >= j)]
-		afterLow, afterHigh := one(g > c.low), one(g > c.high)
+		g := l[k+bit.Of(k >= i)+bit.Of(k+1 >= j)]
+		afterLow, afterHigh := bit.Of(g > c.low), bit.Of(g > c.high)
 		next[k+afterLow+afterHigh] = g
 		low, high = low-afterLow, high-afterHigh
 	}
 	next[low], next[high] = c.low, c.high
-}
-
-// one compiles to no branch, which matters where the outcome is as good as random.
-func one(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 func (l *layout) hash() uint64 {

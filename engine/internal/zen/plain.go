@@ -3,17 +3,17 @@ package zen
 import "math/bits"
 
 // plainPlan is for the variant that asks only that every group be valid. Its two searches take turns, since
-// dash is the better at proving a loss, and sweep at finding a line that needs much preparation.
+// greedy is the better at proving a loss, and aStar at finding a line with many moves that mend nothing.
 var plainPlan = []tactic{
-	capped(100_000, dash),
-	capped(1_000_000, sweep),
-	untilSolved(dash),
-	sweep,
+	capped(100_000, greedy),
+	capped(1_000_000, aStar),
+	untilSolved(greedy),
+	aStar,
 }
 
-// dash looks for any line, by way of the layouts with the least left to mend.
+// greedy looks for any line, by way of the layouts with the least left to mend.
 // If it runs out of layouts that are in no trap, the puzzle is lost.
-func dash(s *solver) func() bool {
+func greedy(s *solver) func() bool {
 	open := queue{table: &s.table}
 	s.add(&s.start, noNode)
 	open.push(s.last, 0)
@@ -24,7 +24,8 @@ func dash(s *solver) func() bool {
 			return false
 		}
 		n := open.pop()
-		if traps.caught(n) {
+		lost := traps.caught(n)
+		if lost {
 			return true
 		}
 		depth := s.at(n).depth + 1
@@ -44,15 +45,19 @@ func dash(s *solver) func() bool {
 	}
 }
 
-// sweep finds a shortest line. It is A* with mendsLeft as its bound.
+// aStar finds a shortest line. It is A* with mendsLeft as its bound.
+//
+//	bound     3 --> 2 --> 2 --> 1 --> 0     4 moves: the start's bound, and 1 that is wasted
+//	move      useful wasted useful useful
 //
 // A move lowers that bound by one or else is wasted, so a line is as long as the start's bound plus its wasted
 // moves. Layouts enter the table in order of the moves wasted on the way to them: before one more is wasted,
 // everything that follows from the table with no waste is entered. So the first solved layout is a nearest one.
-func sweep(s *solver) func() bool {
+func aStar(s *solver) func() bool {
 	s.add(&s.start, noNode)
-	// Layouts up to mended have had their useful moves made, and those up to wasted all the others too.
-	// Any line through the layouts up to layerEnd that is still unseen has more moves than length.
+	// These point into the table. Layouts up to mended have had their useful moves made, and those up to wasted all
+	// the others too. A layer is the layouts with the same number of wasted moves, and the current one ends at layerEnd.
+	// Every line of up to length moves has been ruled out.
 	var mended, wasted, layerEnd node
 	length := s.mendsLeft(&s.start) - 1
 	return func() bool {
@@ -62,7 +67,8 @@ func sweep(s *solver) func() bool {
 		}
 		if wasted == layerEnd {
 			layerEnd = s.last
-			if length++; wasted == s.last || !s.improves(length+1) {
+			length++
+			if wasted == s.last || !s.improves(length+1) {
 				s.exhausted()
 				return false
 			}

@@ -3,6 +3,7 @@ package zen
 import (
 	"slices"
 
+	"boneyard/engine/internal/bit"
 	"boneyard/games/zen"
 )
 
@@ -40,7 +41,8 @@ func (z *puzzle) layoutOf(p *zen.Position) layout {
 	var l layout
 	flaw := z.firstFlaw
 	for i, g := range p.Groups() {
-		if l[i] = z.numberOf(g); l[i] == noGroup {
+		l[i] = z.numberOf(g)
+		if l[i] == noGroup {
 			l[i] = flaw
 			flaw++
 		}
@@ -50,7 +52,7 @@ func (z *puzzle) layoutOf(p *zen.Position) layout {
 }
 
 // flaw is the set of g alone, which is empty if g is valid.
-func (z *puzzle) flaw(g group) flaws { return flaws(one(g >= z.firstFlaw)) << (g - z.firstFlaw) }
+func (z *puzzle) flaw(g group) flaws { return flaws(bit.Of(g >= z.firstFlaw)) << (g - z.firstFlaw) }
 
 func (z *puzzle) flawsOf(l *layout) flaws {
 	var f flaws
@@ -64,6 +66,9 @@ func (z *puzzle) flawsOf(l *layout) flaws {
 func (z *puzzle) mendsLeft(l *layout) int { return int(z.mends[z.flawsOf(l)]) }
 
 // countMends fills in mends.
+//
+//	w --- x --- y     z     A line joins flaws that can mend each other in one move. Only one of the two
+//	                        lines can be used, so these 4 flaws take at least 4 - 1 = 3 moves.
 //
 // The bound is sound because an invalid group stays as it is until the one move that mends it, and that move
 // mends a second group only if the two can exchange with each other as they were dealt. So the moves are at

@@ -15,6 +15,10 @@ func (c *coupleSet) allows(l *layout) bool {
 
 // reach is the couples of groups that may lie on the table together in the layouts that some moves lead to.
 //
+//	a --- b                               c --- d
+//	 \   /     a and b become c and d      \   /      A line is a couple.
+//	   g       -------------------->         g
+//
 // It errs only by having too many. Suppose that it has every couple of some layout, where a move turns a and b into
 // c and d. It has (a, b), so it gets (c, d). For any other group g it has (a, g) and (b, g), so it gets (c, g) and
 // (d, g). By induction it has every couple of every layout that can be reached, and a layout with a couple that
@@ -42,7 +46,8 @@ func (r *reach) explore(c *catalog, moves *exchanges, roots []layout, within *re
 		for i := range c.groups {
 			high, lows := group(i), moves.partners[i]
 			// An exchange has nothing new to give unless one of its groups has changed.
-			if lows.keep(&before[high]); !changed.has(high) {
+			lows.keep(&before[high])
+			if !changed.has(high) {
 				lows.keep(&changed)
 			}
 			for low := range lows.all() {
@@ -75,7 +80,8 @@ func (r *reach) join(a, b group) {
 }
 
 func (r *reach) joinAll(a group, others groupSet, within *reach) {
-	if others.drop(&r.beside[a]); within != nil {
+	others.drop(&r.beside[a])
+	if within != nil {
 		others.keep(&within.beside[a])
 	}
 	if others.empty() {

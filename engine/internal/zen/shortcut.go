@@ -5,8 +5,8 @@ import "slices"
 // neighbourhood is the number of layouts near a line among which shortcut looks.
 const neighbourhood = 600
 
-// shortcut shortens the best line to the shortest that keeps to the layouts near it, for as long as that helps.
-// A line that was found in haste has moves that later ones undo, and this is far cheaper than a new search.
+// shortcut gathers the layouts near the best line, takes the shortest line through those, and repeats while that helps.
+// A line that was found quickly has moves that later ones undo, and this is far cheaper than a new search.
 func shortcut(s *solver) func() bool {
 	if s.line == nil {
 		return nil

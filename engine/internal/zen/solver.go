@@ -66,13 +66,26 @@ func (s *solver) run(ctx context.Context, q search.Query) {
 			s.reset()
 			s.nodes++ // the start
 			s.step, s.plan = s.plan[0](s), s.plan[1:]
-		case s.last+headroom > s.room, !s.catchUp() && !s.step():
-			s.step = nil
+		default:
+			more := s.advance()
+			if !more {
+				s.step = nil
+			}
 		}
 		if q.Progress != nil {
 			q.Progress.Add(s.nodes - before)
 		}
 	}
+}
+
+// advance grows the table a little if that is due, and else takes a step of the tactic.
+// It reports false once the tactic is finished or the table is full.
+func (s *solver) advance() (more bool) {
+	if s.last+headroom > s.room {
+		return false
+	}
+	growing := s.grow()
+	return growing || s.step()
 }
 
 func (s *solver) themed() bool { return s.goals != nil }

@@ -26,7 +26,7 @@ const (
 	nodeMask   = 1<<nodeBits - 1
 	maxEntries = nodeMask
 	pageSize   = 1 << 12
-	// headroom is the most entries that a search may add between two calls of catchUp.
+	// headroom is the most entries that a search may add between two calls of grow.
 	headroom = 1 << 10
 )
 
@@ -44,12 +44,12 @@ type table struct {
 // reset empties the table.
 func (t *table) reset() {
 	t.last, t.indexed, t.pages, t.cleared = noNode, noNode, 1, 0
-	t.catchUp()
+	t.grow()
 }
 
-// catchUp does a little of the work of growing the slots, if there is any, so that a search can stop in between.
+// grow does a little of the work of enlarging the slots, if there is any, so that a search can stop in between.
 // The table may be used only once it has returned false.
-func (t *table) catchUp() (busy bool) {
+func (t *table) grow() (busy bool) {
 	switch {
 	case t.cleared < t.pages:
 		if t.cleared == len(t.slots) {

@@ -11,8 +11,8 @@ import (
 // tile numbers the 21 kinds of tile from 1.
 type tile uint8
 
-// A pair is kept as a triplet with a blank. Every move is then a swap of one tile for another:
-// to swap the blank for a tile comes to the same as to exchange two tiles.
+// A pair is kept as a triplet with a blank, so that every move is a swap of one tile for another. Exchanging two
+// tiles leaves the same two groups as swapping the third ones, where the third of a pair is its blank.
 const blank tile = 0
 
 // tileKinds counts the blank too.
@@ -30,7 +30,7 @@ func tilesOf(g zen.Group) (tiles [3]tile) {
 // bag counts tiles, in three bits for each kind. Blanks are not counted.
 type bag uint64
 
-// bagGuards is the top bit of every count.
+// bagGuards is the top bit of every count. holds sets them all and subtracts: a count that is too small clears its bit.
 const bagGuards bag = 0o444444444444444444444
 
 // fullSet is all 32 tiles.

@@ -10,14 +10,18 @@ const (
 
 // trap is the reach of a layout that has groups which can never be mended.
 //
-// Any layout that has one of those groups, and no couple beyond the trap's, is lost as well:
-// the induction that makes a reach sound holds from every layout that the reach allows.
+//	+-- the trap's couples --+
+//	|   x   a   b   c  ...   |     m     Only m could mend the flaw x, and they are no couple here.
+//	+------------------------+
+//
+// No move leads from a layout whose couples are all in a reach to one with a couple outside it. So any layout
+// that has one of those groups, and no couple beyond the trap's, is lost as well.
 type trap struct {
 	couples coupleSet
 	stuck   flaws
 }
 
-// trapper learns traps from the layouts that a search dwells on. One trap may stand for millions of layouts.
+// trapper learns traps from the layouts that a search is at, every so often. One trap may stand for millions of layouts.
 type trapper struct {
 	*solver
 	traps []*trap

@@ -1,8 +1,3 @@
-// Package zen solves and deals the solitaire Zen.
-//
-// A layout is twelve bytes, one for each group, and a table tells what any two groups can become. A solver works
-// through a plan of tactics: first those that settle quickly whether there is a solution, then those that shorten it.
-// Every tactic is bounded by nodes or by memory, never by time, so a result is the same on every machine.
 package zen
 
 import (
@@ -14,7 +9,7 @@ import (
 	"boneyard/games/zen"
 )
 
-// Thinker implements search.Thinker and search.Dealer. It searches on one thread, whatever a query allows.
+// Thinker implements search.Thinker, Dealer and Grader. It searches on one thread, whatever a query allows.
 type Thinker struct {
 	room   node
 	solver *solver

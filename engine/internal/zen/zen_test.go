@@ -71,7 +71,8 @@ func TestStoppedSearchGoesOnWhereItWas(t *testing.T) {
 	for nodes < 100_000 {
 		best := len(s.Line)
 		s = thinker.Solve(t.Context(), p, search.Query{Shortest: true, MaxNodes: 100, Progress: &progress})
-		if nodes += s.Nodes; s.Optimal || s.Verdict == search.Loss || best > 0 && len(s.Line) > best {
+		nodes += s.Nodes
+		if s.Optimal || s.Verdict == search.Loss || best > 0 && len(s.Line) > best {
 			t.Fatalf("got %+v after a line of %d", s, best)
 		}
 	}

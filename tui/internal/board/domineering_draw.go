@@ -18,7 +18,8 @@ func (v *domineeringView) Draw(a canvas.Area) {
 	var w, h int
 	for _, scale := range append(scalesFor(a.H), tiny) {
 		v.grid = grid{size: v.position.Board().Size(), scale: scale, strips: 1}
-		if w, h = v.grid.measure(); w+2*playerWidth <= a.W && h <= a.H {
+		w, h = v.grid.measure()
+		if w+2*playerWidth <= a.W && h <= a.H {
 			break
 		}
 	}

@@ -118,25 +118,29 @@ func (r krotRoom) arrange(g grid, bare tray) (krotLayout, bool) {
 	l := krotLayout{room: r, grid: g}
 	// try sets the tray, and returns its size.
 	try := func(width, height, wished int) (tw, th int, ok bool) {
-		if l.tray, ok = bare.fit(r.tiles, width, height, wished); ok {
+		l.tray, ok = bare.fit(r.tiles, width, height, wished)
+		if ok {
 			tw, th = l.tray.measure(r.tiles)
 		}
 		return tw, th, ok
 	}
 	x := (r.width - w) / 2
-	if tw, th, ok := try(x-1, r.height, h); ok {
+	tw, th, ok := try(x-1, r.height, h)
+	if ok {
 		gap, y := min(x-tw, 3), (r.height-max(h, th))/2
 		l.board, l.hands = canvas.Rect{X: x, Y: y, W: w, H: h}, [2]canvas.Point{{X: x - gap - tw, Y: y}, {X: x + w + gap, Y: y}}
 		return l, true
 	}
-	if tw, th, ok := try(r.width/2-1, r.height-h, 0); ok {
+	tw, th, ok = try(r.width/2-1, r.height-h, 0)
+	if ok {
 		gap := min(r.height-h-th, 1)
 		y := (r.height - h - th - gap) / 2
 		l.board = canvas.Rect{X: x, Y: y, W: w, H: h}
 		l.hands = [2]canvas.Point{{X: r.width/2 - 1 - tw, Y: y + h + gap}, {X: r.width/2 + 1, Y: y + h + gap}}
 		return l, true
 	}
-	if tw, th, ok := try(r.width-w-2, r.height/2, h/2); ok {
+	tw, th, ok = try(r.width-w-2, r.height/2, h/2)
+	if ok {
 		x, y := (r.width-w-2-tw)/2, (r.height-max(h, 2*th))/2
 		l.board = canvas.Rect{X: x + tw + 2, Y: y, W: w, H: h}
 		l.hands = [2]canvas.Point{{X: x, Y: y + max(h-th, th)}, {X: x, Y: y}}
@@ -145,7 +149,8 @@ func (r krotRoom) arrange(g grid, bare tray) (krotLayout, bool) {
 	if bare.dense {
 		bare.indent = nameIndent
 	}
-	if tw, th, ok := try(r.width, (r.height-h)/2, 0); ok {
+	tw, th, ok = try(r.width, (r.height-h)/2, 0)
+	if ok {
 		y := (r.height - h - 2*th) / 2
 		l.board = canvas.Rect{X: x, Y: y + th, W: w, H: h}
 		l.hands = [2]canvas.Point{{X: (r.width - tw) / 2, Y: y + th + h}, {X: (r.width - tw) / 2, Y: y}}

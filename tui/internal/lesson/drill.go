@@ -48,7 +48,8 @@ func newDrill(r *rand.Rand) *drill {
 }
 
 func (d *drill) next() {
-	if d.fresh = len(d.owed) == 0 || d.owed[0] == d.kind || !d.fresh; d.fresh {
+	d.fresh = len(d.owed) == 0 || d.owed[0] == d.kind || !d.fresh
+	if d.fresh {
 		kinds := slices.DeleteFunc(tripletKinds(), func(k zen.Kind) bool { return k == d.kind })
 		d.kind = kinds[d.random.IntN(len(kinds))]
 	} else {

@@ -85,7 +85,7 @@ func fingerprint(left, right Options, less Number) (key memo.Key) {
 	for _, o := range right {
 		key = key.Plus(o.Form.print.Mix(uint64(o.Mean+less)<<1 | 1))
 	}
-	// Unmixed, it would be the same as the fingerprint of a sum of games that share out the options.
+	// Without this last mixing, the key could equal that of a sum of games which have these options between them.
 	return key.Mix(0)
 }
 
@@ -107,8 +107,12 @@ func (s *Store) build(left, right Options, key memo.Key) Value {
 	return Value{mean, f}
 }
 
-// bypass adds Left's options in a game to into. Where Right has an answer that leaves him no worse off
-// than he began, he will give it, so Left's options after that answer stand in for the move.
+// bypass adds Left's options in a game to into, and replaces those that are reversible.
+//
+//	game --Left--> option --Right--> answer --Left--> next
+//
+// If the answer is no better for Left than the game was, Right may as well give it at once.
+// So Left's options in the answer stand in for the move.
 func (s *Store) bypass(into, options Options, game Value) (_ Options, changed bool) {
 	for _, o := range options {
 		var reversed bool

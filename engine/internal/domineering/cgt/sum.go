@@ -20,13 +20,19 @@ func (b Bounds) With(n Number, wins bool) Bounds {
 	return Bounds{max(b.Loses, n), b.Wins}
 }
 
-// AtLeast reports whether a is as good for Left as b, in any company.
+// AtLeast reports whether a is as good for Left as b in every sum. It is if he loses b less a, moving first.
 func (s *Store) AtLeast(a, b Value) bool {
 	return a.Mean >= b.Mean && (a.Form == b.Form || !s.winsPair(b.Mean-a.Mean, b.Form, a.Form.neg))
 }
 
-// winsPair is Wins for two forms and a mean that is not positive. Left scores at least his stop in one form
-// plus Right's in the other, and at most his own stops in both.
+// winsPair is Wins for two forms and a mean that is not positive. The stops often decide it with no search:
+//
+//	---|---------------------------------|--->  Left's score, less the mean
+//	his stop in one form plus         his own stops
+//	Right's stop in the other         in both
+//
+// He gets the lower end by moving in one form and then answering Right wherever he plays. Right holds him
+// to the upper end by answering in the same way.
 func (s *Store) winsPair(mean Number, f, g *Form) bool {
 	switch {
 	case mean+max(f.stop-g.neg.stop, g.stop-f.neg.stop) > 0:
@@ -50,6 +56,7 @@ func (s *Store) winsPair(mean Number, f, g *Form) bool {
 	return wins
 }
 
+// winsIn reports whether Left wins by a move in f.
 func (s *Store) winsIn(mean Number, f, other *Form) bool {
 	for _, o := range f.options {
 		if mean+o.Mean < 0 {
@@ -116,10 +123,13 @@ func (u Sum) key() (key memo.Key) {
 	return key
 }
 
-// Wins reports whether Left wins the sum if he moves first.
+// Wins reports whether Left wins the sum if he moves first. The theory bounds his score:
 //
-// His score is then at least the mean, and at most the mean plus the highest temperature. So only a move
-// that brings the mean up to zero can win. He need never move in a number while there is a form.
+//	---[=======================]--->
+//	  mean       mean + the highest temperature
+//
+// So he wins if that range is above zero, and loses if it is below. The same holds for Right after Left's move, so
+// only a move that brings the mean up to zero can win. Left need never move in a number while there is a form.
 func (s *Store) Wins(u Sum) bool {
 	switch {
 	case u.Mean > 0:

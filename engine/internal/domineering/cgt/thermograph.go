@@ -1,8 +1,14 @@
 package cgt
 
 // wall is the left side of a thermograph: Left's score, less the mean, when he moves first and every move
-// is taxed. As the tax rises from zero the score falls at rate 1 and stays level by turns, and a wall lists
+// is taxed. As the tax rises from zero the score stays level and falls at rate 1 by turns, and a wall lists
 // the taxes at which that changes. It starts level, and is level again from the temperature on.
+//
+//	stop |___
+//	     |   \___
+//	   0 |       \______
+//	     +--------+------>  tax
+//	         temperature
 type wall []Number
 
 // trend is a score at some tax: how fast it changes, and up to what tax it goes on like that.

@@ -1,5 +1,3 @@
-// Package cgt is as much combinatorial game theory as the Domineering solver needs: canonical forms,
-// their sums, and who wins a sum. Left is the player who likes values to be positive.
 package cgt
 
 import "boneyard/engine/internal/domineering/memo"
@@ -48,7 +46,8 @@ func (v Value) Neg() Value { return Value{-v.Mean, v.Form.neg} }
 // IsNumber reports whether neither player wants to move in v.
 func (v Value) IsNumber() bool { return v.Form == zero }
 
-// simplest is the simplest number from low to high, both included.
+// simplest is the simplest number from low to high, both included: the whole number nearest to zero,
+// or else the fraction with the smallest denominator.
 func simplest(low, high Number) Number {
 	switch {
 	case low <= 0 && high >= 0:

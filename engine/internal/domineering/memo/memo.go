@@ -1,4 +1,10 @@
 // Package memo has the 128-bit keys of the Domineering solver, and a map for them.
+//
+// # Glossary
+//
+//   - fingerprint: a hash so long that two things are not expected ever to share one.
+//   - shard: one of the small tables that make up a Map. The top bits of a key's hash pick it.
+//   - slot: the room for one key and its value. A key whose slot is in use takes the next free one.
 package memo
 
 import (

@@ -1,15 +1,18 @@
 package krot
 
-import "boneyard/games"
+import (
+	"boneyard/engine/internal/bit"
+	"boneyard/games"
+)
 
-// census describes the hands after our move, for a half that shows n: a row for each number, and one for the stage.
-// The row of a number x says who holds x-n and x-x, how many tiles with x each player has, and how hard each can
-// squeeze the other by playing one.
-func census(ours, theirs tiles, n games.Pips, list []feature) []feature {
+// numberFeatures describes the hands after our move, for a half that shows n: a row for each number, and one for the
+// stage. The row of a number x says who holds x-n and x-x, how many tiles with x each player has, and how few
+// matching tiles each can leave the other by playing one of them.
+func numberFeatures(ours, theirs tiles, n games.Pips, list []feature) []feature {
 	ourScarce, theirScarce := ours.scarce(), theirs.scarce()
 	// A tile that both players hold counts as one that neither does.
 	owner := func(a, b games.Pips) int {
-		return (bit(ours.partners(a).has(b)) + 2*bit(theirs.partners(a).has(b))) % 3
+		return (bit.Of(ours.partners(a).has(b)) + 2*bit.Of(theirs.partners(a).has(b))) % 3
 	}
 	for x := range games.Pips(numbers) {
 		link := owner(n, x)
@@ -35,14 +38,7 @@ func (t tiles) scarce() scarcity {
 	return scarcity{^once, ^twice, ^thrice}
 }
 
-// squeeze is the fewest tiles that the hand has with one of some numbers, up to 3.
+// squeeze counts the tiles of the hand that bear each of some numbers, and returns the least count, or 3 if that is less.
 func (s *scarcity) squeeze(among pipSet) int {
-	return 3 - bit(among&s[0] != 0) - bit(among&s[1] != 0) - bit(among&s[2] != 0)
-}
-
-func bit(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
+	return 3 - bit.Of(among&s[0] != 0) - bit.Of(among&s[1] != 0) - bit.Of(among&s[2] != 0)
 }

@@ -3,6 +3,7 @@ package krot
 import (
 	"math/bits"
 
+	"boneyard/engine/internal/bit"
 	"boneyard/games"
 )
 
@@ -30,8 +31,8 @@ func newWindow(size games.Size) (w window) {
 	w.cols = uint(size.Cols)
 	for i := range size.Area() {
 		c := size.Cell(i)
-		w.notFirst |= patch(bit(c.Col > 0)) << i
-		w.notLast |= patch(bit(c.Col < size.Cols-1)) << i
+		w.notFirst |= patch(bit.Of(c.Col > 0)) << i
+		w.notLast |= patch(bit.Of(c.Col < size.Cols-1)) << i
 		w.dark |= patch((c.Row+c.Col)%2) << i
 	}
 	for i := range w.around {
@@ -40,7 +41,7 @@ func newWindow(size games.Size) (w window) {
 	return w
 }
 
-// look returns the places of c and of the free cells in the window around c.
+// look translates c, and the free cells around it, from the board to the window.
 func (b *board) look(c cell, free cells) (at, seen patch) {
 	if b.all.hi == 0 {
 		return 1 << (c & 63), patch(free.lo)
@@ -68,10 +69,12 @@ func (w *window) touching(s patch) patch {
 // beside is touching for one cell.
 func (w *window) beside(c patch) patch { return w.around[bits.TrailingZeros64(uint64(c))&63] }
 
-// ground describes the cells around a half: for each way to lay a reply there, what it leaves us at either end,
-// and then the space beyond.
-func (w *window) ground(at, free patch, list []feature) []feature {
-	// These count the free cells that a free cell touches, less one, in binary.
+// cellFeatures describes the cells around a half that we have laid. For each way to lay a reply there, it tells how
+// many placements we then have beside each half of the reply, and of which sorts. Then come the number of such
+// replies, and the space beyond.
+func (w *window) cellFeatures(at, free patch, list []feature) []feature {
+	// For each free cell, count its free neighbours other than the one that we come from: 0 to 3.
+	// odd and two are the two bits of that count, and onward is its sum over some cells.
 	n, s, l, r := w.sides(free)
 	odd, two := (n|s|l|r)&^(n^s^l^r)&free, (n&s&(l|r)|l&r&(n|s))&free
 	onward := func(s patch) int { return (s & odd).count() + 2*(s&two).count() }
@@ -85,7 +88,7 @@ func (w *window) ground(at, free patch, list []feature) []feature {
 			next := w.beside(far) & free
 			list = append(list,
 				slotRows+feature(min(nearRoom-next.count()+1, 6)*10+onward(next)-others),
-				sequelRows+w.sequels(fars, next, free&^near&^far))
+				followUpRows+w.followUps(fars, next, free&^near&^far))
 		}
 	}
 	list = append(list, roomRows+feature(len(list)/2))
@@ -116,9 +119,15 @@ func (w *window) space(at, free, deadEnds, open patch, list []feature) []feature
 		colourRows+feature(min((region&like).count(), 20)*21+min((region&^like).count(), 20)))
 }
 
-// sequels tells which sorts of tile we can lay with the near half in a, and which in b. The four sorts leave
-// room beside neither half, the far one, the near one, or both.
-func (w *window) sequels(a, b, free patch) feature {
+// followUps tells which sorts of tile we could lay after a reply. There are four sorts, by the halves that have room:
+//
+//	bit 0: neither    bit 1: far      bit 2: near     bit 3: both
+//	  # N F #           # N F . .     . . N F #       . . N F . .
+//
+// The high four bits are for tiles whose near half N is in a, and the low four for those where it is in b.
+// It works on all tiles at once. A flat one is named by its left cell and an upright one by its top cell, and
+// left, right, top and bottom are the tiles that have room beside that half.
+func (w *window) followUps(a, b, free patch) feature {
 	cols := w.cols & 63
 	n, s, l, r := w.sides(free)
 	flat, upright := free&r, free&s
@@ -128,7 +137,7 @@ func (w *window) sequels(a, b, free patch) feature {
 	top, bottom := upright&(l|r|n), upright&((l|r|s)>>cols)
 	sort := func(first, second, upper, lower patch) feature {
 		nears := first | second<<1 | upper | lower<<cols
-		return feature(bit(nears&a != 0)<<4 | bit(nears&b != 0))
+		return feature(bit.Of(nears&a != 0)<<4 | bit.Of(nears&b != 0))
 	}
 	flat, upright = flat&^left&^right, upright&^top&^bottom
 	return sort(flat, flat, upright, upright) |
