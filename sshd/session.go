@@ -79,12 +79,22 @@ func (ss *session) run() (status int, cause error) {
 	}
 	if ss.pty != nil {
 		remote.Terminal = ss.show
+		remote.Window = command.Window{Width: ss.pty.Window.Width, Resized: ss.nextWidth}
 	}
 	status = remote.Run(ss.ctx, strings.Fields(ss.ssh.RawCommand()))
 	if err := player.Err(); err != nil {
 		return status, err
 	}
 	return status, context.Cause(ss.ctx)
+}
+
+func (ss *session) nextWidth(ctx context.Context) (width int, ok bool) {
+	select {
+	case size := <-ss.resizes:
+		return size.Width, true
+	case <-ctx.Done():
+		return 0, false
+	}
 }
 
 // verb is a command's first word. The rest stays out of the log, since it may be a code that links keys.

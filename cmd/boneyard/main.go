@@ -23,7 +23,9 @@ func run() int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	lang := locale.FromEnviron(os.Environ())
-	return command.Execute(ctx, rootCommand(lang), os.Args[1:], lang)
+	root := rootCommand(lang)
+	command.Transcode(root, locale.CharsetOf(os.Environ()))
+	return command.Execute(ctx, root, os.Args[1:], lang)
 }
 
 func rootCommand(lang locale.Language) *cobra.Command {

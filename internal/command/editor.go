@@ -2,6 +2,7 @@ package command
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"sync"
 
@@ -9,23 +10,98 @@ import (
 	"golang.org/x/term"
 )
 
+// Window is the width of a client's terminal, in cells. It is 0 if the client does not know it.
+type Window struct {
+	Width int
+	// Resized waits for the next width, and gives up when the context ends. It may be nil.
+	Resized func(context.Context) (width int, ok bool)
+}
+
 // editLines does for a client's raw terminal what a local one does by itself: echo, editing, Ctrl-C and Ctrl-D.
 // With --json there is no echo, which would spoil the output.
 // Typing is echoed from another goroutine, until stop returns.
-func editLines(cmd *cobra.Command, interrupt func()) (stop func()) {
+func (r Remote) editLines(cmd *cobra.Command, interrupt func()) (stop func()) {
 	screen, asJSON := &gate{w: cmd.OutOrStdout()}, wantsJSON(cmd)
 	if asJSON {
 		screen.shut()
 	}
+	// The screens read the keys and the window's size themselves. Practice puzzles have no screen.
+	mayDraw := !cmd.HasParent() || hasLineMode(cmd) && r.onScreen(cmd) && cmd.Name() != "puzzle"
+	var keys io.Reader = interruptible{cmd.InOrStdin(), interrupt}
+	if !mayDraw {
+		keys = readAhead(cmd.Context(), keys)
+	}
 	editor := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{interruptible{cmd.InOrStdin(), interrupt}, screen}, "")
+	}{keys, screen}, "")
+	setWidth(editor, r.Window.Width)
+	if !mayDraw && r.Window.Resized != nil {
+		go r.Window.follow(cmd.Context(), editor)
+	}
 	cmd.SetIn(&editedLines{editor: editor})
 	if !asJSON {
 		cmd.SetOut(editor)
 	}
 	return screen.shut
+}
+
+func (w Window) follow(ctx context.Context, editor *term.Terminal) {
+	for {
+		width, ok := w.Resized(ctx)
+		if !ok {
+			return
+		}
+		setWidth(editor, width)
+	}
+}
+
+func setWidth(editor *term.Terminal, width int) {
+	if width > 0 {
+		_ = editor.SetSize(width, 0) // it has no use for the height, and a broken output fails the next write too
+	}
+}
+
+// typeAhead is how many reads of a terminal may wait for a busy command.
+const typeAhead = 1024
+
+// readAhead reads r whether or not its result is read, so that a Ctrl-C is seen while a command is busy.
+func readAhead(ctx context.Context, r io.Reader) io.Reader {
+	chunks := make(chan []byte, typeAhead)
+	go func() {
+		defer close(chunks)
+		buf := make([]byte, 256)
+		for {
+			n, err := r.Read(buf)
+			select {
+			case chunks <- bytes.Clone(buf[:n]):
+			case <-ctx.Done():
+				return
+			}
+			if err != nil {
+				return
+			}
+		}
+	}()
+	return &chunkReader{chunks: chunks}
+}
+
+type chunkReader struct {
+	chunks  <-chan []byte
+	pending []byte
+}
+
+func (r *chunkReader) Read(p []byte) (int, error) {
+	for len(r.pending) == 0 {
+		chunk, open := <-r.chunks
+		if !open {
+			return 0, io.EOF
+		}
+		r.pending = chunk
+	}
+	n := copy(p, r.pending)
+	r.pending = r.pending[n:]
+	return n, nil
 }
 
 // gate discards what is written once it is shut.

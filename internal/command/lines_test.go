@@ -92,3 +92,20 @@ func TestLinesKnowWhichCameTogether(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func FuzzLines(f *testing.F) {
+	for _, seed := range []string{"", "x", "a\r\nb\rc\n", "\xff\xfea\x00\n\x00", "\x00a\xd8\x00", "3\xd76 #\xf5\r\r\n"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, file string) {
+		whole := collect(strings.NewReader(file))
+		if cut := collect(iotest.OneByteReader(strings.NewReader(file))); !slices.Equal(whole, cut) {
+			t.Errorf("%v at once, but %v byte by byte", whole, cut)
+		}
+		for i, l := range whole {
+			if l.number != i+1 || strings.ContainsAny(l.text, "\r\n") || strings.ToValidUTF8(l.text, "") != l.text {
+				t.Errorf("line %d is %+v", i+1, l)
+			}
+		}
+	})
+}

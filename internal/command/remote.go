@@ -34,6 +34,8 @@ type Remote struct {
 	SolveLimit time.Duration
 	// Terminal runs the screens until the player leaves. It is nil if the client has no terminal.
 	Terminal func(tui.Start) error
+	// Window is the terminal's width, for editing lines.
+	Window Window
 }
 
 // Run runs a command, and returns its exit status. If the context ends, it leaves the last word to the caller.
@@ -42,9 +44,15 @@ func (r Remote) Run(ctx context.Context, args []string) int {
 	defer interrupt()
 	root, stopEcho := r.root(), func() {}
 	defer func() { stopEcho() }()
+	charset := locale.CharsetOf(r.Env)
+	Transcode(root, charset)
 	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
+		// What is typed is in the terminal's encoding. A file of records may be in any, and is left to lines.
+		if r.Terminal != nil || hasLineMode(cmd) && !wantsJSON(cmd) {
+			cmd.SetIn(charset.Reader(cmd.InOrStdin()))
+		}
 		if r.Terminal != nil {
-			stopEcho = editLines(cmd, interrupt)
+			stopEcho = r.editLines(cmd, interrupt)
 		}
 	}
 	return Execute(ctx, root, remoteWords(args), r.language())

@@ -33,27 +33,20 @@ func (l Language) Name() string { return For(l).T("language.name") }
 
 // Parse reads a locale name such as "uk_UA.UTF-8" or "ru". It gives English for one that has no catalog.
 func Parse(name string) Language {
+	l, _ := lookup(name)
+	return l
+}
+
+func lookup(name string) (_ Language, found bool) {
 	if end := strings.IndexAny(name, "_-.@"); end >= 0 {
 		name = name[:end]
 	}
 	for _, l := range Languages() {
 		if strings.EqualFold(name, string(l)) {
-			return l
+			return l, true
 		}
 	}
-	return English
-}
-
-// FromEnviron picks the language of KEY=value pairs: the first of LC_ALL, LC_MESSAGES and LANG that is set decides.
-func FromEnviron(environ []string) Language {
-	for _, prefix := range []string{"LC_ALL=", "LC_MESSAGES=", "LANG="} {
-		for _, pair := range environ {
-			if value, ok := strings.CutPrefix(pair, prefix); ok && value != "" {
-				return Parse(value)
-			}
-		}
-	}
-	return English
+	return English, false
 }
 
 // For returns the printer of a language, or the English one if it has no catalog.

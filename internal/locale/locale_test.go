@@ -11,15 +11,21 @@ import (
 
 func TestFromEnviron(t *testing.T) {
 	for environ, want := range map[string]Language{
-		"":                                      English,
-		"LANG=ru_RU.UTF-8":                      Russian,
-		"LANG=uk":                               Ukrainian,
-		"LANG=ru_UA.KOI8-U":                     Russian,
-		"LANG=en_UK":                            English,
-		"LANG=de_DE@euro":                       English,
-		"LANG=ru_RU LC_ALL=C":                   English,
-		"LANG=ru_RU LC_ALL= LC_MESSAGES=UK-ua":  Ukrainian,
-		"LC_MESSAGES=uk_UA LC_ALL=ru_RU LANG=C": Russian,
+		"":                                       English,
+		"LANG=ru_RU.UTF-8":                       Russian,
+		"LANGUAGE=uk":                            Ukrainian,
+		"LANGUAGE=de::uk_UA:ru LANG=en_US.UTF-8": Ukrainian,
+		"LANGUAGE=en:uk LANG=ru_RU":              English,
+		"LANGUAGE=de LANG=ru_RU":                 Russian,
+		"LANGUAGE=uk LC_ALL=C":                   English,
+		"LANG=ru_RU.ISO-8859-1":                  English,
+		"LANG=uk":                                Ukrainian,
+		"LANG=ru_UA.KOI8-U":                      Russian,
+		"LANG=en_UK":                             English,
+		"LANG=de_DE@euro":                        English,
+		"LANG=ru_RU LC_ALL=C":                    English,
+		"LANG=ru_RU LC_ALL= LC_MESSAGES=UK-ua":   Ukrainian,
+		"LC_MESSAGES=uk_UA LC_ALL=ru_RU LANG=C":  Russian,
 	} {
 		if got := FromEnviron(strings.Fields(environ)); got != want {
 			t.Errorf("%q: got %s, want %s", environ, got, want)
