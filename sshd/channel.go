@@ -10,7 +10,7 @@ import (
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"boneyard/sshd/internal/screen"
+	"boneyard/tui/screen"
 )
 
 // acceptedEnv is all that is kept of a client's environment.

@@ -7,7 +7,7 @@ import (
 
 	"boneyard/internal/locale"
 	"boneyard/lobby"
-	"boneyard/sshd/internal/screen"
+	"boneyard/tui/screen"
 )
 
 const (

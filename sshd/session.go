@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"runtime"
 	"strings"
 	"time"
 
@@ -15,8 +14,8 @@ import (
 	"boneyard/db"
 	"boneyard/internal/command"
 	"boneyard/lobby"
-	"boneyard/sshd/internal/screen"
 	"boneyard/tui"
+	"boneyard/tui/screen"
 )
 
 // session is what runs in a channel: one player at one command, or in the TUI.
@@ -142,15 +141,11 @@ func (ss *session) show(start tui.Start) error {
 	model := ss.server.newModel(ctx, tui.Config{
 		Session: ss.player, Start: start, Env: ss.env, Profile: screen.Profile(ss.env), Join: ss.server.config.Public.Join(),
 	})
-	var out io.Writer = ss.ssh
-	if runtime.GOOS == "windows" {
-		out = ss.stream // there Bubble Tea takes it that a line feed keeps the column, so Wish must not add a return
-	}
 	limits := ss.server.limits
 	ss.drew = true
 	err := screen.Run(ctx, model,
 		screen.Terminal{
-			In: ss.stream, Out: out, Env: ss.env, Resizes: ss.resizes,
+			In: ss.stream, Out: ss.stream, Env: ss.env, Resizes: ss.resizes,
 			Size: screen.Size{Width: ss.pty.Window.Width, Height: ss.pty.Window.Height},
 		},
 		screen.Limits{Window: screen.Size{Width: limits.Width, Height: limits.Height}, Backlog: limits.Paste, KeyRate: limits.KeyRate})

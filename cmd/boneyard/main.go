@@ -22,7 +22,7 @@ func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	lang := locale.FromEnviron(os.Environ())
+	lang := locale.FromEnviron(locale.Environ())
 	root := rootCommand(lang)
 	command.Transcode(root, locale.CharsetOf(os.Environ()))
 	return command.Execute(ctx, root, os.Args[1:], lang)

@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"sync"
 
-	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
@@ -18,8 +16,10 @@ import (
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/internal/command"
+	"boneyard/internal/locale"
 	"boneyard/lobby"
 	"boneyard/tui"
+	"boneyard/tui/screen"
 )
 
 // localKey stands for the one player of a local store.
@@ -30,6 +30,11 @@ func playCommand() *cobra.Command {
 	cmd := command.LocalPlay(func(ctx context.Context, use func(command.Remote) error) error {
 		return playLocally(ctx, ops.Folder(filepath.Join(data, "local")), use)
 	})
+	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
+		if asJSON, _ := cmd.Flags().GetBool("json"); !asJSON {
+			cmd.SetIn(locale.CharsetOf(os.Environ()).Reader(cmd.InOrStdin()))
+		}
+	}
 	cmd.Flags().StringVar(&data, "data", defaultDataDir(), "the `folder` whose subfolder local keeps your games")
 	_ = cmd.MarkFlagDirname("data") // it fails only for a flag that does not exist
 	return cmd
@@ -54,7 +59,7 @@ func playLocally(ctx context.Context, folder ops.Folder, use func(command.Remote
 	}
 	defer session.Close()
 
-	player := command.Remote{Session: session, Env: os.Environ()}
+	player := command.Remote{Session: session, Env: locale.Environ()}
 	if term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())) {
 		player.Terminal = func(start tui.Start) error { return runScreens(ctx, session, pool, start) }
 	}
@@ -68,8 +73,8 @@ func runScreens(ctx context.Context, session *lobby.Session, pool *engine.Pool, 
 	defer stop()
 	stocking.Go(func() { pool.KeepStock(ctx, engine.NewRand(rand.Uint64())) })
 
-	profile := colorprofile.Detect(os.Stdout, os.Environ())
-	model := tui.New(ctx, tui.Config{Session: session, Start: start, Env: os.Environ(), Profile: profile})
-	_, err := tea.NewProgram(model, tea.WithContext(ctx), tea.WithColorProfile(profile), tea.WithoutSignalHandler()).Run()
-	return err
+	env := locale.Environ()
+	model := tui.New(ctx, tui.Config{Session: session, Start: start, Env: env, Profile: screen.Profile(env)})
+	err := screen.RunLocal(ctx, model, env)
+	return cmp.Or(ctx.Err(), err)
 }

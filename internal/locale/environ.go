@@ -1,6 +1,9 @@
 package locale
 
-import "strings"
+import (
+	"os"
+	"strings"
+)
 
 // FromEnviron picks the language of KEY=value pairs, as gettext does. The first of LC_ALL, LC_MESSAGES and LANG
 // that is set names the locale. Unless that is C or POSIX, the first language in the list LANGUAGE that has a
@@ -29,4 +32,14 @@ func firstSet(environ []string, names ...string) string {
 		}
 	}
 	return ""
+}
+
+// Environ is the process's environment. Where that names no language, the system's settings supply LANGUAGE.
+func Environ() []string { return withLanguages(os.Environ(), systemLanguages()) }
+
+func withLanguages(environ, languages []string) []string {
+	if len(languages) == 0 || firstSet(environ, "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG") != "" {
+		return environ
+	}
+	return append(environ, "LANGUAGE="+strings.Join(languages, ":"))
 }

@@ -1,5 +1,5 @@
-// Package screen runs a Bubble Tea model on a terminal at the far end of a connection, and trusts nothing that
-// the terminal says. It stands in for Wish's Bubble Tea middleware.
+// Package screen runs a Bubble Tea model on a terminal, local or at the far end of a connection, and trusts nothing
+// that the terminal says. It stands in for Bubble Tea's input reader and for Wish's middleware.
 package screen
 
 import (
@@ -12,6 +12,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
+
+	"boneyard/internal/locale"
 )
 
 const (
@@ -22,7 +24,7 @@ const (
 	frameRate = 45
 )
 
-// Terminal is the client's terminal, as the client describes it.
+// Terminal is the client's terminal, as the client describes it. In and Out carry its raw bytes.
 type Terminal struct {
 	In      io.Reader
 	Out     io.Writer
@@ -58,7 +60,8 @@ func Profile(env []string) colorprofile.Profile {
 func Run(ctx context.Context, model tea.Model, t Terminal, limits Limits) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	win := &window{out: t.Out, largest: limits.Window}
+	charset := locale.CharsetOf(t.Env)
+	win := &window{out: charset.Writer(t.Out), largest: limits.Window}
 	defer win.release()
 	size := win.fit(t.Size)
 	g := &guard{model: model, stop: stop}
@@ -77,7 +80,7 @@ func Run(ctx context.Context, model tea.Model, t Terminal, limits Limits) error 
 	g.sized = sync.OnceFunc(func() {
 		feeders.Go(func() {
 			defer g.catch()
-			stop(forwardInput(ctx, t.In, limits, program.Send))
+			stop(forwardInput(ctx, t.In, charset, limits, program.Send))
 		})
 		feeders.Go(func() { forwardResizes(ctx, t.Resizes, win, program.Send) })
 	})

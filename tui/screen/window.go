@@ -1,7 +1,9 @@
 package screen
 
 import (
+	"bytes"
 	"io"
+	"runtime"
 	"sync"
 
 	"github.com/charmbracelet/x/ansi"
@@ -38,7 +40,22 @@ func (w *window) Write(frame []byte) (int, error) {
 			return 0, err
 		}
 	}
-	return w.out.Write(frame)
+	if _, err := w.out.Write(adapted(frame)); err != nil {
+		return 0, err
+	}
+	return len(frame), nil
+}
+
+// adapted makes a frame mean the same on every terminal.
+func adapted(frame []byte) []byte {
+	// Except on Windows, the renderer counts on a line feed to return to the first column.
+	if runtime.GOOS != "windows" {
+		frame = bytes.ReplaceAll(frame, []byte("\r\n"), []byte("\n"))
+		frame = bytes.ReplaceAll(frame, []byte("\n"), []byte("\r\n"))
+	}
+	// A terminal with no alternate screen, as GNU Screen is by default, would keep the last frame.
+	const leave = ansi.ResetModeAltScreenSaveCursor
+	return bytes.ReplaceAll(frame, []byte(leave), []byte(ansi.ResetStyle+ansi.CursorHomePosition+ansi.EraseScreenBelow+leave))
 }
 
 func (w *window) margins() (sequence string) {

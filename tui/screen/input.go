@@ -8,7 +8,10 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	uv "github.com/charmbracelet/ultraviolet"
 	"golang.org/x/time/rate"
+
+	"boneyard/internal/locale"
 )
 
 // ErrFlood says that a terminal sent more than Limits.Backlog ahead.
@@ -19,17 +22,17 @@ const burstSeconds = 10
 
 // forwardInput sends on keys, mouse events and pastes until the context ends. It keeps reading while it holds
 // events back, so that a flood is refused at once and does not pile up in the SSH channel.
-func forwardInput(ctx context.Context, in io.Reader, limits Limits, send func(tea.Msg)) error {
+func forwardInput(ctx context.Context, in io.Reader, charset locale.Charset, limits Limits, send func(tea.Msg)) error {
 	chunks := make(chan []byte)
 	go readChunks(ctx, in, chunks)
 	allowance := rate.NewLimiter(rate.Limit(limits.KeyRate), limits.KeyRate*burstSeconds)
-	var keys keyboard
+	keys := keyboard{charset: charset}
 	var later <-chan time.Time
 	for {
 		overdue := false
 		select {
 		case chunk := <-chunks:
-			keys.pending = append(keys.pending, chunk...)
+			keys.feed(chunk)
 			if len(keys.pending) > limits.Backlog {
 				return ErrFlood
 			}
@@ -45,11 +48,19 @@ func forwardInput(ctx context.Context, in io.Reader, limits Limits, send func(te
 			} else if msg := keys.next(overdue); keys.patience > 0 {
 				later = time.After(keys.patience)
 			} else if allowance.Allow(); msg != nil {
-				send(msg)
+				send(orRepaint(msg))
 			}
 			overdue = false
 		}
 	}
+}
+
+// orRepaint turns Ctrl-L into a repaint, which no model need know of.
+func orRepaint(msg tea.Msg) tea.Msg {
+	if key, ok := msg.(uv.KeyPressEvent); ok && key.MatchString("ctrl+l") {
+		return tea.ClearScreen()
+	}
+	return msg
 }
 
 func readChunks(ctx context.Context, in io.Reader, chunks chan<- []byte) {

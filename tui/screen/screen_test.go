@@ -12,6 +12,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	"go.uber.org/goleak"
+
+	"boneyard/internal/locale"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -134,7 +136,7 @@ func TestKeysBeyondTheBurstAreSlowedAndNotLost(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		const beyond = 50
 		start, left := time.Now(), limits.KeyRate*burstSeconds+beyond
-		err := forwardInput(ctx, strings.NewReader(strings.Repeat("k", left-1)+"\x1b"), limits, func(tea.Msg) {
+		err := forwardInput(ctx, strings.NewReader(strings.Repeat("k", left-1)+"\x1b"), locale.Charset{}, limits, func(tea.Msg) {
 			if left--; left == 0 {
 				cancel()
 			}
