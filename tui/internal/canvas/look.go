@@ -15,6 +15,8 @@ type Look struct {
 	Digits bool
 	// Chinese names Zen's groups in Chinese too.
 	Chinese bool
+	// console keeps to the glyphs of the Linux console.
+	console bool
 }
 
 // Solid reports whether tiles are drawn as coloured slabs rather than as outlines.

@@ -6,9 +6,13 @@ var (
 	light256 = table256().withText(inks{muted: 241, accent: 24, good: 22, bad: 124, warn: 94, sides: [2]uint8{25, 130}})
 
 	// Of the 16 colours, yellow is lost on white, and dark blue and grey on black.
-	auto16  = table16().withText(inks{accent: 12, good: 2, bad: 9, warn: 5, sides: [2]uint8{12, 5}})
-	light16 = table16().withText(inks{muted: 8, accent: 4, good: 2, bad: 1, warn: 5, sides: [2]uint8{4, 5}})
-	dark16  = table16().withText(inks{muted: 7, accent: 14, good: 10, bad: 9, warn: 11, sides: [2]uint8{14, 13}})
+	auto16Inks  = inks{accent: 12, good: 2, bad: 9, warn: 5, sides: [2]uint8{12, 5}}
+	light16Inks = inks{muted: 8, accent: 4, good: 2, bad: 1, warn: 5, sides: [2]uint8{4, 5}}
+	dark16Inks  = inks{muted: 7, accent: 14, good: 10, bad: 9, warn: 11, sides: [2]uint8{14, 13}}
+
+	auto16  = table16().withText(auto16Inks)
+	light16 = table16().withText(light16Inks)
+	dark16  = table16().withText(dark16Inks)
 
 	colorless = &Palette{
 		Strong: bold, Title: bold, Key: bold, Bad: bold, Warn: bold, FeltMark: bold, FeltGood: bold,

@@ -60,3 +60,13 @@ func TestATerminalGetsOnlyTheColoursThatItHas(t *testing.T) {
 		t.Error("the theme none has colour")
 	}
 }
+
+func TestTheLinuxConsoleGetsNoBrightBackground(t *testing.T) {
+	for _, name := range []Name{Auto, Dark, Light} {
+		for _, s := range styles(OnConsole(For(name, colorprofile.ANSI))) {
+			if s.BG.Index() >= 8 || s.Attr&Opaque != 0 || s.BG != 0 && s.FG == s.BG {
+				t.Errorf("%s uses %+v", name, s)
+			}
+		}
+	}
+}
