@@ -25,9 +25,10 @@ func (a *app) dress() {
 	look := canvas.Look{
 		Printer: locale.For(cmp.Or(locale.Language(s.Language), locale.FromEnviron(a.cfg.Env))),
 		Palette: theme.For(theme.Name(s.Theme), profile),
-		ASCII:   s.ASCII == "on" || s.ASCII == "" && lacksUnicode(a.cfg.Env),
+		ASCII:   s.ASCII == "on" || s.ASCII == "" && (lacksUnicode(a.cfg.Env) || canvas.MayDrawWide(a.cfg.Env)),
 		Digits:  s.Digits, Chinese: s.Chinese,
 	}
+	look.Suit(a.cfg.Env)
 	if a.Look == nil || *a.Look != look {
 		a.Look = &look
 	}
