@@ -1,33 +1,49 @@
 package db
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"runtime/debug"
 	"slices"
+	"syscall"
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
+
+	"boneyard/db/internal/pages"
 )
 
-// Summary is what Check found in a sound store.
+// Summary is what Check found in a sound store. Players and Games include the bad rows.
 type Summary struct{ Version, Players, Games int }
 
-// Check verifies a store that no server has open, and changes nothing. Beyond what Open checks, it replays
-// every record, and compares every index with the rows that it follows from.
+// Report is a Summary with the rows that can't be used.
+type Report struct {
+	Summary
+	Bad []BadRow
+}
+
+// BadRow is a row that is as it was written, but makes no sense. It is no damage: the rest of the store works.
+type BadRow struct {
+	// Name is such as "game 12". It and Cause are each one printable line.
+	Name, Cause string
+}
+
+// Check is Examine without the bad rows.
 func Check(path string) (Summary, error) {
-	var s Summary
-	err := inspect(path, func(tx *Tx) (err error) {
-		s, err = tx.audit()
-		return err
-	})
+	report, err := Examine(context.Background(), path)
+	return report.Summary, err
+}
+
+// Examine verifies a store that no server has open, and changes nothing. Beyond what Open checks, it replays every record.
+func Examine(ctx context.Context, path string) (Report, error) {
+	report, err := inspect(ctx, path, withReplay)
 	if err != nil {
-		return s, fmt.Errorf("check %s: %w", path, err)
+		return report, fmt.Errorf("check %s: %w", path, err)
 	}
-	return s, nil
+	return report, nil
 }
 
 // guarded turns a panic into an error. That includes the memory fault of reading past the end of a mapped file.
@@ -45,125 +61,109 @@ type panicError struct{ value string }
 
 func (e panicError) Error() string { return "panic: " + e.value }
 
-// inspect opens a file read-only, verifies its version, pages and checksums, and then calls further if there is one.
-func inspect(path string, further func(*Tx) error) error {
-	info, err := os.Stat(path)
-	if err != nil {
-		return err
-	}
+// depth is how far an inspection goes. Each includes those before it.
+type depth int
+
+const (
+	withChecksums depth = iota
+	withIndexes
+	withReplay
+)
+
+// inspect verifies a file without writing to it.
+func inspect(ctx context.Context, path string, d depth) (report Report, err error) {
 	err = guarded(func() error {
-		b, err := bolt.Open(path, 0, &bolt.Options{ReadOnly: true, Timeout: lockWait})
-		switch {
-		case errors.Is(err, bolterrors.ErrTimeout):
-			return ErrLocked
-		case errors.Is(err, fs.ErrPermission):
+		b, err := openVerified(ctx, path)
+		if err != nil {
 			return err
-		case err != nil:
-			return fmt.Errorf("%w: %w", ErrDamaged, err)
 		}
 		defer func() { _ = b.Close() }()
-		return b.View(func(b *bolt.Tx) error {
+		return b.View(func(b *bolt.Tx) (err error) {
 			tx := &Tx{b}
-			if err := tx.verify(info.Size()); err != nil || further == nil {
+			if err := tx.verifyChecksums(ctx); err != nil || d == withChecksums {
 				return err
 			}
-			return further(tx)
+			report, err = tx.audit(ctx, d)
+			return err
 		})
 	})
-	if errors.As(err, new(panicError)) {
-		return fmt.Errorf("%w: %w", ErrDamaged, err)
+	switch {
+	case ctx.Err() != nil:
+		return Report{}, ctx.Err()
+	case errors.As(err, new(panicError)):
+		return Report{}, fmt.Errorf("%w: a part of it can't be read", ErrDamaged)
 	}
-	return err
+	return report, err
 }
 
-func (tx *Tx) verify(fileSize int64) error {
-	if tx.bolt.Size() > fileSize {
-		return fmt.Errorf("%w: it is cut short at %d of %d bytes", ErrDamaged, fileSize, tx.bolt.Size())
+// openVerified opens a file read-only, if its pages are sound. Until then bbolt only locks it and reads its headers.
+func openVerified(ctx context.Context, path string) (*bolt.DB, error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a file")
+	case info.Size() == 0:
+		return nil, fmt.Errorf("%w: it is empty", ErrDamaged)
 	}
-	version, err := tx.version()
+	b, err := bolt.Open(path, 0, &bolt.Options{ReadOnly: true, Timeout: lockWait})
+	switch {
+	case errors.Is(err, bolterrors.ErrTimeout):
+		return nil, ErrLocked
+	case errors.Is(err, fs.ErrPermission), errors.As(err, new(syscall.Errno)):
+		return nil, err
+	case err != nil:
+		return nil, fmt.Errorf("%w: it doesn't begin as a store does", ErrDamaged)
+	}
+	if err := verifyPages(ctx, path); err != nil {
+		return nil, errors.Join(err, b.Close())
+	}
+	return b, nil
+}
+
+func verifyPages(ctx context.Context, path string) error {
+	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
-	for _, b := range slices.Concat(tables, indexes) {
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	switch err := pages.Verify(ctx, file, info.Size()); {
+	case errors.Is(err, pages.ErrHeader):
+		return salvageableError{err}
+	case err != nil:
+		return fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return nil
+}
+
+// verifyChecksums checks the version, that the buckets are the right ones, and that each row is as it was written.
+func (tx *Tx) verifyChecksums(ctx context.Context) error {
+	version, err := tx.version()
+	if err != nil || version == 0 {
+		return err
+	}
+	known := slices.Concat(tables, indexes)
+	for _, b := range known {
 		if version == len(migrations) && tx.bucket(b) == nil {
 			return fmt.Errorf("%w: it has no %s", ErrDamaged, b)
 		}
 	}
-	// Every page is read here first, since bbolt checks on a goroutine of its own, where a fault would be fatal.
-	err = tx.bolt.ForEach(func(name []byte, b *bolt.Bucket) error {
-		isTable := slices.Contains(tables, bucket(name))
-		return b.ForEach(func(k, v []byte) error {
-			if len(k) == 0 || len(k) > bolt.MaxKeySize || isTable && !intact(v) {
-				return fmt.Errorf("%w: a row of %q is corrupt", ErrDamaged, name)
-			}
+	return tx.bolt.ForEach(func(name []byte, b *bolt.Bucket) error {
+		switch {
+		case version < len(migrations) && !slices.Contains(known, bucket(name)):
+			return fmt.Errorf("%w: it has an unknown part, %.40q", ErrDamaged, name)
+		case !slices.Contains(tables, bucket(name)):
 			return nil
+		}
+		return b.ForEach(func(_, value []byte) error {
+			if !intact(value) {
+				return fmt.Errorf("%w: a row of %s is corrupt", ErrDamaged, name)
+			}
+			return ctx.Err()
 		})
 	})
-	if err != nil {
-		return err
-	}
-	for problem := range tx.bolt.Check() {
-		if err == nil {
-			err = fmt.Errorf("%w: %w", ErrDamaged, problem)
-		}
-	}
-	return err
-}
-
-func (tx *Tx) audit() (s Summary, err error) {
-	if s.Version, err = tx.version(); err != nil || s.Version < len(migrations) {
-		return s, err
-	}
-	expected := map[entry]bool{}
-	s.Players, err = auditRows(tx, players, expected, func(p Player) error {
-		_, err := tx.Rivalries(p.ID)
-		return err
-	})
-	if err == nil {
-		s.Games, err = auditRows(tx, gameRows, expected, tx.auditGame)
-	}
-	if err != nil {
-		return s, err
-	}
-	for _, index := range indexes {
-		err = errors.Join(err, tx.bucket(index).ForEach(func(k, _ []byte) error {
-			if !expected[entry{index, string(k)}] {
-				return fmt.Errorf("%w: %s has a stray entry %x", ErrDamaged, index, k)
-			}
-			return nil
-		}))
-	}
-	return s, err
-}
-
-// auditRows checks each row of a table and its index entries, which it adds to expected.
-func auditRows[T indexed](tx *Tx, table bucket, expected map[entry]bool, check func(T) error) (n int, err error) {
-	for value := range tx.ascend(table, nil) {
-		row, err := decode[T](value)
-		if err != nil {
-			return n, err
-		}
-		if err := check(row); err != nil {
-			return n, fmt.Errorf("%w: %s %x: %w", ErrDamaged, table, row.rowKey(), err)
-		}
-		for _, e := range row.entries() {
-			if expected[e] = true; !bytes.Equal(tx.bucket(e.index).Get([]byte(e.key)), row.rowKey()) {
-				return n, fmt.Errorf("%w: %s %x is missing from %s", ErrDamaged, table, row.rowKey(), e.index)
-			}
-		}
-		n++
-	}
-	return n, nil
-}
-
-func (tx *Tx) auditGame(g Game) error {
-	match, err := g.Match()
-	if err != nil {
-		return err
-	}
-	if match.Points() != g.Points {
-		return errors.New("its points are not those of its records")
-	}
-	_, err = tx.named(g)
-	return err
 }

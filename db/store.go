@@ -5,17 +5,13 @@
 package db
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 )
 
 // Reasons why a store can't be used. None of them changes the file.
@@ -36,6 +32,7 @@ const (
 
 // Store is an open store. It is safe for concurrent use.
 type Store struct {
+	path    string
 	bolt    *bolt.DB
 	writes  chan write
 	closing chan struct{}
@@ -47,40 +44,19 @@ type write struct {
 	done  chan error
 }
 
-// Open opens the store at path, or makes it and its folder. It reads an existing file through before it writes
-// anything, and then migrates it to today's schema.
-func Open(path string) (*Store, error) {
-	b, err := openBolt(path)
+// Open opens the store at path, or makes it and its folder. An empty file becomes a new store. Of any other it verifies
+// the pages, checksums and indexes before it writes anything, and then migrates it to today's schema.
+func Open(path string) (*Store, error) { return OpenContext(context.Background(), path) }
+
+// OpenContext is Open with a context that can stop the verifying.
+func OpenContext(ctx context.Context, path string) (*Store, error) {
+	b, err := openFile(ctx, path)
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
-	s := &Store{bolt: b, writes: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
+	s := &Store{path: path, bolt: b, writes: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
 	go s.drain()
 	return s, nil
-}
-
-func openBolt(path string) (*bolt.DB, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, fmt.Errorf("the folder can't be written: %w", err)
-	}
-	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
-		if err := inspect(path, nil); err != nil {
-			return nil, err
-		}
-	}
-	b, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockWait, FreelistType: bolt.FreelistMapType})
-	switch {
-	case errors.Is(err, bolterrors.ErrTimeout):
-		return nil, ErrLocked
-	case errors.As(err, new(*fs.PathError)):
-		return nil, fmt.Errorf("the store can't be written: %w", err)
-	case err != nil:
-		return nil, err
-	}
-	if err := b.Update(migrate); err != nil {
-		return nil, errors.Join(err, b.Close())
-	}
-	return b, nil
 }
 
 // Close waits for the writes under way, and closes the file. Call it once.
@@ -90,7 +66,7 @@ func (s *Store) Close() error {
 	return s.bolt.Close()
 }
 
-// View runs read on a consistent picture of the store. Keep it short: a long read stops the file from growing.
+// View runs read on a consistent picture of the store. Keep it short: while it runs, freed pages can't be used again.
 func (s *Store) View(read func(*Tx) error) error {
 	return s.bolt.View(func(tx *bolt.Tx) error { return read(&Tx{tx}) })
 }
@@ -155,26 +131,4 @@ func (s *Store) commit(batch []write) {
 		batch[failed].done <- err
 		batch = slices.Delete(batch, failed, failed+1)
 	}
-}
-
-// Backup writes a consistent copy of the store. It goes by way of a temporary file, so that a slow
-// reader holds no transaction open.
-func (s *Store) Backup(w io.Writer) error {
-	f, err := os.CreateTemp(filepath.Dir(s.bolt.Path()), ".backup-*")
-	if err != nil {
-		return err
-	}
-	defer func() { _, _ = f.Close(), os.Remove(f.Name()) }()
-	err = s.bolt.View(func(tx *bolt.Tx) error {
-		_, err := tx.WriteTo(f)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	if _, err := f.Seek(0, io.SeekStart); err != nil {
-		return err
-	}
-	_, err = io.Copy(w, f)
-	return err
 }

@@ -179,7 +179,7 @@ func TestStalledBackupDoesNotStopWrites(t *testing.T) {
 	must(t, err)
 	path := filepath.Join(t.TempDir(), "backup")
 	must(t, os.WriteFile(path, slices.Concat(first, rest), 0o600))
-	if got, err := Check(path); err != nil || got != (Summary{1, 3, 5}) {
+	if got, err := Check(path); err != nil || got != (Summary{len(migrations), 3, 5}) {
 		t.Errorf("the backup holds %+v, %v", got, err)
 	}
 }
@@ -195,7 +195,7 @@ func TestUnusableStoresAreRefusedAndUntouched(t *testing.T) {
 	sound, page := image(), os.Getpagesize()
 	must(t, s.Update(func(tx *Tx) error { return put(tx, meta, versionKey, 99) }))
 	newer := image()
-	must(t, s.Update(func(tx *Tx) error { return put(tx, meta, versionKey, 1) }))
+	must(t, s.Update(func(tx *Tx) error { return put(tx, meta, versionKey, len(migrations)) }))
 
 	for name, c := range map[string]struct {
 		content []byte
@@ -229,18 +229,19 @@ func TestCheckFindsWhatChecksumsCannot(t *testing.T) {
 	for name, harm := range map[string]func(*Tx) error{
 		"a missing entry": func(tx *Tx) error { return tx.bucket(byName).Delete(nameKey("p1")) },
 		"a stray entry":   func(tx *Tx) error { return tx.bucket(byName).Put(nameKey("ghost"), PlayerID(1).key()) },
-		"a lost player":   func(tx *Tx) error { return tx.PutGame(game(9, 1, 77, Resigned)) },
-		"an illegal move": func(tx *Tx) error {
-			return tx.PutGame(Game{ID: 9, Name: "domineering", Records: []string{"domineering 2x2 a1b1"}})
-		},
 	} {
 		path := filepath.Join(t.TempDir(), "store")
 		s, err := Open(path)
 		must(t, err)
 		fill(t, s, 2, 2)
 		must(t, errors.Join(s.Update(harm), s.Close()))
-		if _, err := Check(path); !errors.Is(err, ErrDamaged) {
-			t.Errorf("%s: %v", name, err)
+		_, checkErr := Check(path)
+		if _, err := Open(path); !errors.Is(err, ErrSalvageable) || !errors.Is(checkErr, ErrDamaged) {
+			t.Errorf("%s: %v; %v", name, err, checkErr)
+		}
+		must(t, Salvage(t.Context(), path))
+		if got, err := Check(path); err != nil || got != (Summary{len(migrations), 2, 2}) {
+			t.Errorf("%s, salvaged: %+v, %v", name, got, err)
 		}
 	}
 }

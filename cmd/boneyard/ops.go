@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -22,16 +23,16 @@ func checkCommand() *cobra.Command {
 	}
 	folder := dataFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		var summary db.Summary
+		var report db.Report
 		path := folder.Store()
 		if len(args) == 0 {
-			summary, err = folder.Check(cmd.Context())
+			report, err = folder.Check(cmd.Context())
 		} else {
 			path = args[0]
-			summary, err = db.Check(path)
+			report, err = db.Examine(cmd.Context(), path)
 		}
 		if err == nil {
-			fmt.Fprintf(cmd.OutOrStdout(), "%s is sound (%s)\n", path, describe(summary))
+			fmt.Fprintf(cmd.OutOrStdout(), "%s is sound %s", path, describe(report))
 		}
 		return err
 	}
@@ -46,9 +47,9 @@ func backupCommand() *cobra.Command {
 	}
 	folder := dataFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		summary, err := folder.Backup(cmd.Context(), args[0])
+		report, err := folder.Backup(cmd.Context(), args[0])
 		if err == nil {
-			fmt.Fprintf(cmd.OutOrStdout(), "Wrote and verified %s (%s)\n", args[0], describe(summary))
+			fmt.Fprintf(cmd.OutOrStdout(), "Wrote and verified %s %s", args[0], describe(report))
 		}
 		return err
 	}
@@ -62,13 +63,18 @@ func restoreCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 	}
 	folder := dataFlag(cmd)
+	salvage := cmd.Flags().Bool("salvage", false, "mend a damaged header or index of FILE, at the risk of its last change")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		summary, kept, err := folder.Restore(args[0], time.Now())
+		restore := folder.Restore
+		if *salvage {
+			restore = folder.Salvage
+		}
+		report, kept, err := restore(cmd.Context(), args[0], time.Now())
 		if kept != "" {
 			fmt.Fprintf(cmd.OutOrStdout(), "Kept the old store as %s\n", kept)
 		}
 		if err == nil {
-			fmt.Fprintf(cmd.OutOrStdout(), "Restored %s (%s)\n", folder.Store(), describe(summary))
+			fmt.Fprintf(cmd.OutOrStdout(), "Restored %s %s", folder.Store(), describe(report))
 		}
 		return err
 	}
@@ -82,6 +88,15 @@ func dataFlag(cmd *cobra.Command) *ops.Folder {
 	return folder
 }
 
-func describe(s db.Summary) string {
-	return fmt.Sprintf("format %d, players: %d, games: %d", s.Version, s.Players, s.Games)
+// describe ends the line about a sound store, and names its bad rows below it.
+func describe(r db.Report) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "(format %d, players: %d, games: %d)\n", r.Version, r.Players, r.Games)
+	if len(r.Bad) > 0 {
+		fmt.Fprintf(&text, "Rows that can't be used, and are kept as they are: %d\n", len(r.Bad))
+	}
+	for _, row := range r.Bad {
+		fmt.Fprintf(&text, "  %s: %s\n", row.Name, row.Cause)
+	}
+	return text.String()
 }

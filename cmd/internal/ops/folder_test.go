@@ -66,7 +66,7 @@ func TestBackupAndCheckWhileTheStoreIsOpen(t *testing.T) {
 	if s := must(f.Check(t.Context())); s.Players != 2 {
 		t.Errorf("the check found %+v", s)
 	}
-	if _, _, err := f.Restore(path, time.Now()); !errors.Is(err, db.ErrLocked) {
+	if _, _, err := f.Restore(t.Context(), path, time.Now()); !errors.Is(err, db.ErrLocked) {
 		t.Errorf("restoring under a running server gave %v", err)
 	}
 	if left := must(filepath.Glob(filepath.Join(string(f), ".*"))); len(left) > 0 {
@@ -84,7 +84,7 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 	if _, err := f.Backup(t.Context(), path); !errors.Is(err, db.ErrDamaged) {
 		t.Errorf("a backup of a damaged store gave %v", err)
 	}
-	_, kept, err := f.Restore(path, time.Now())
+	_, kept, err := f.Restore(t.Context(), path, time.Now())
 	if err != nil || !bytes.Equal(must(os.ReadFile(kept)), ruin) {
 		t.Errorf("the old store was not kept: %v", err)
 	}
@@ -104,7 +104,7 @@ func TestMistakesLeaveTheStoreAlone(t *testing.T) {
 	restore := func(content []byte) error {
 		path := filepath.Join(elsewhere, "backup")
 		must(0, os.WriteFile(path, content, 0o600))
-		_, _, err := f.Restore(path, time.Now())
+		_, _, err := f.Restore(t.Context(), path, time.Now())
 		return err
 	}
 	for _, c := range []struct {
@@ -142,5 +142,70 @@ func TestAStalledBackupStopsNoWrite(t *testing.T) {
 	stalled := must(f.dial(t.Context()))
 	defer stalled.Close()
 	must(stalled.Read(make([]byte, 1)))
-	grow(8) // bbolt must map the file anew, which waits for every open transaction
+	grow(8)
+}
+
+func TestALostStoreIsNotMadeAfresh(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		name  string
+		files []string
+		want  string
+	}{
+		{"a first start", nil, ""},
+		{"a first start that was killed", []string{"boneyard.db", ".boneyard-scratch-boneyard.db-1"}, ""},
+		{"a host key brought along", []string{"host_key"}, ""},
+		{"emptied", []string{"boneyard.db", "host_key"}, "is empty"},
+		{"emptied, with no host key", []string{"boneyard.db", "had_store"}, "is empty"},
+		{"deleted", []string{"host_key", "had_store"}, "is missing"},
+	} {
+		f := newFolder(t)
+		for _, name := range c.files {
+			must(0, os.WriteFile(filepath.Join(string(f), name), nil, 0o600))
+		}
+		if c.want != "" {
+			_, err := f.Open()
+			_, checkErr := f.Check(t.Context())
+			if !errors.Is(err, db.ErrDamaged) || !errors.Is(checkErr, db.ErrDamaged) || !strings.Contains(err.Error(), c.want) {
+				t.Fatalf("%s: %v; %v", c.name, err, checkErr)
+			}
+			_, advised, _ := strings.Cut(err.Error(), "move away ")
+			for path := range strings.SplitSeq(advised, " and ") {
+				must(0, os.Remove(path))
+			}
+		}
+		must(0, must(f.Open()).Close())
+		if left := must(filepath.Glob(filepath.Join(string(f), ".*"))); len(left) > 0 || !exists(f.marker()) {
+			t.Errorf("%s: there is no marker, or these are left behind: %v", c.name, left)
+		}
+	}
+}
+
+func TestAStoreIsSalvagedAsAdvised(t *testing.T) {
+	t.Parallel()
+	f := stopped(t, "ann", "bob")
+	file := must(os.ReadFile(f.Store()))
+	file[40] ^= 1
+	must(0, os.WriteFile(f.Store(), file, 0o600))
+	if _, err := f.Open(); err == nil || !strings.Contains(err.Error(), "restore --salvage") {
+		t.Fatal(err)
+	}
+	report, kept, err := f.Salvage(t.Context(), f.Store(), time.Now())
+	if err != nil || report.Players == 0 || !bytes.Equal(must(os.ReadFile(kept)), file) {
+		t.Fatalf("%+v, %v", report, err)
+	}
+	must(0, must(f.Open()).Close())
+}
+
+func TestABadGameIsBackedUpAndRestored(t *testing.T) {
+	t.Parallel()
+	f, path := stopped(t, "ann"), filepath.Join(t.TempDir(), "backup")
+	store := must(f.Open())
+	must(0, store.Update(func(tx *db.Tx) error { return tx.PutGame(db.Game{ID: 7, Name: "chess"}) }))
+	must(0, store.Close())
+	must(f.Backup(t.Context(), path))
+	report, _, err := f.Restore(t.Context(), path, time.Now())
+	if err != nil || len(report.Bad) != 1 || report.Bad[0].Name != "game 7" {
+		t.Errorf("%+v, %v", report, err)
+	}
 }

@@ -42,10 +42,10 @@ func (m monitor) handler(profiling bool) http.Handler {
 	return mux
 }
 
-// health goes the way of a move: through the lobby's lock, and a transaction that reaches the disk.
+// health goes the way of a move: through the lobby's lock, and to a disk that has room.
 func (m monitor) health(w http.ResponseWriter, _ *http.Request) {
 	m.lobby.Stats()
-	if err := m.store.Update(func(*db.Tx) error { return nil }); err != nil {
+	if err := m.store.Probe(); err != nil {
 		http.Error(w, "the store can't be written: "+err.Error(), http.StatusServiceUnavailable)
 		return
 	}
