@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"boneyard/games"
+	"boneyard/games/all"
 )
 
 func must(tb testing.TB, err error) {
@@ -45,7 +46,9 @@ func player(id PlayerID, wins int) Player {
 }
 
 func game(id GameID, a, b PlayerID, ending Ending) Game {
-	return Game{ID: id, Name: "domineering", Seats: [2]Seat{{Player: a}, {Player: b}}, Records: []string{"domineering 8x8 V b1b2"}, Ending: ending}
+	const record = "domineering 8x8 V b1b2"
+	round, _ := all.Parse(record)
+	return Game{ID: id, Name: "domineering", Options: round.Options(), Seats: [2]Seat{{Player: a}, {Player: b}}, Records: []string{record}, Ending: ending}
 }
 
 // fill stores players from 1 up, and games between them.
