@@ -31,13 +31,18 @@ const longName = "Wolfeschlegelste"
 func (u *user) look(name string) {
 	u.t.Helper()
 	for _, size := range []tea.WindowSizeMsg{{Width: 140, Height: 45}, {Width: 80, Height: 24}} {
-		if u.send(size); *pictures == "" {
-			continue
-		}
-		path := filepath.Join(*pictures, fmt.Sprintf("%s-%d-%s.ansi", u.Language(), size.Width, name))
-		if err := os.WriteFile(path, []byte(u.paint().Content), 0o600); err != nil {
-			u.t.Fatal(err)
-		}
+		u.send(size)
+		u.save(fmt.Sprintf("%s-%d-%s", u.Language(), size.Width, name))
+	}
+}
+
+func (u *user) save(name string) {
+	u.t.Helper()
+	if *pictures == "" {
+		return
+	}
+	if err := os.WriteFile(filepath.Join(*pictures, name+".ansi"), []byte(u.paint().Content), 0o600); err != nil {
+		u.t.Fatal(err)
 	}
 }
 
