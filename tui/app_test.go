@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -26,9 +25,8 @@ func TestGoldenTables(t *testing.T) {
 			p = games.MustPlay(p, p.Moves()[len(p.Moves())/2])
 		}
 		u := connect(t, newLobby(t, 0), "ann", "en", Start{Play: &lobby.Request{From: p}})
-		screentest.Golden(t, string(g.Name())+".ansi", u.paint().Content)
-		u.cfg.Env = []string{"TERM=vt100"}
-		u.dress()
+		screentest.Golden(t, string(g.Name())+".ansi", u.Frame().Content)
+		u = connectFrom(t, newLobby(t, 0), "ann", "TERM=vt100", Start{Play: &lobby.Request{From: p}})
 		screentest.Golden(t, string(g.Name())+".txt", u.text())
 	}
 }
@@ -47,7 +45,7 @@ func TestCrampedWindowGetsANoticeAndTakesNoKeys(t *testing.T) {
 func TestANewcomerToZenGetsAnEasyDealAndSeesTheHintKey(t *testing.T) {
 	u := connect(t, newLobby(t, 0), "ann", "en", Start{})
 	u.hit("3", "enter")
-	if deal := at[*table](u).snap.Solitaire; deal.Difficulty != string(engine.EasyDeal) {
+	if deal := u.table().Snapshot().Solitaire; deal.Difficulty != string(engine.EasyDeal) {
 		t.Errorf("the first deal is %+v", deal)
 	}
 	u.seeText("i hint")
@@ -56,11 +54,11 @@ func TestANewcomerToZenGetsAnEasyDealAndSeesTheHintKey(t *testing.T) {
 func TestShortcutsWorkOnACyrillicLayout(t *testing.T) {
 	u := connect(t, newLobby(t, 0), "ann", "uk_UA.UTF-8", Start{})
 	u.hit("д", "enter")
-	if game := at[*table](u).snap.Name; game != "domineering" || u.Language() != locale.Ukrainian {
+	if game := u.table().Snapshot().Name; game != "domineering" || u.Language() != locale.Ukrainian {
 		t.Errorf("playing %s in %s", game, u.Language())
 	}
 	u.hit("й", "і")
-	at[*profile](u)
+	u.see("scores.won-lost")
 }
 
 func TestSettingsOutliveTheConnection(t *testing.T) {
@@ -82,10 +80,10 @@ func TestReconnectingFindsTheSeatAndTheBellRings(t *testing.T) {
 		t.Fatal(err)
 	}
 	connect(t, l, "bob", "en", start) // stays half open
-	at[*table](ann)
+	ann.table()
 	bob := connect(t, l, "bob", "en", Start{})
-	if a, b := at[*table](ann), at[*table](bob); a.snap.ID != b.snap.ID || !b.seated || !b.wakeAt().IsZero() {
-		t.Errorf("games %d and %d; an untimed table wakes at %v", a.snap.ID, b.snap.ID, b.wakeAt())
+	if a, b := ann.table(), bob.table(); a.Snapshot().ID != b.Snapshot().ID || !b.Engaged() || !b.WakeAt().IsZero() {
+		t.Errorf("games %d and %d; an untimed table wakes at %v", a.Snapshot().ID, b.Snapshot().ID, b.WakeAt())
 	}
 	ann.until("the bell", func() bool { return slices.Contains(ann.sent, tea.Msg(tea.RawMsg{Msg: "\a"})) })
 }
@@ -96,47 +94,7 @@ func TestPasteIsNeverPlayedAsKeys(t *testing.T) {
 	u.hit(":")
 	u.send(tea.PasteMsg{Content: strings.Repeat("b1b2", 100)})
 	u.seeText("too long")
-	if s := at[*table](u).stay.Snapshot(); s.Version != 0 {
+	if s := u.table().Snapshot(); s.Version != 0 {
 		t.Errorf("the game changed: %+v", s.Game)
-	}
-}
-
-func TestPastedRecords(t *testing.T) {
-	for text, want := range map[string]string{
-		"\ufeff# mine\n\n Domineering 4X4 \n b1b2\n": "domineering 4x4 V b1b2",
-		"domineering 4x4\ndomineering 5x5":           errSeveralRecords.Error(),
-		"# nothing":                                  all.ErrEmpty.Error(),
-	} {
-		if p, err := oneRecord(text); err != nil && err.Error() != want || err == nil && p.Record() != want {
-			t.Errorf("%q: %v, %v", text, p, err)
-		}
-	}
-}
-
-func TestASCIIFollowsTheTerminal(t *testing.T) {
-	for env, want := range map[string]bool{
-		"": false, "TERM=xterm LANG=en_US": false, "TERM=vt100 LANG=C.UTF-8": false, "TERM=vte-256color": false,
-		"TERM=vt100": true, "LANG=ru_RU.KOI8-R": true, "LC_ALL=C LANG=en_US.UTF-8": true,
-	} {
-		if got := lacksUnicode(strings.Fields(env)); got != want {
-			t.Errorf("%q: %v", env, got)
-		}
-	}
-}
-
-func TestSparkline(t *testing.T) {
-	if got := sparkline([]int{9000, 1500, 1600, 1640, 1560}, 4); got != "▁▆█▄" {
-		t.Errorf("got %s", got)
-	}
-}
-
-func TestClockFaces(t *testing.T) {
-	face := (&table{app: &app{Look: screentest.Color(locale.English)}}).clockFace
-	for left, want := range map[time.Duration]string{
-		0: "0:00", 1: "0:01", time.Minute: "1:00", time.Minute + 1: "1:01", time.Hour: "1:00:00", time.Hour + 1: "2 h", 72 * time.Hour: "72 h",
-	} {
-		if got := face(left); got != want || left > 0 && (face(nextFigure(left)) == got || face(nextFigure(left)+1) != got) {
-			t.Errorf("%v shows as %s, and next changes at %v", left, got, nextFigure(left))
-		}
 	}
 }

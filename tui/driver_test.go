@@ -17,17 +17,24 @@ import (
 	"boneyard/games"
 	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/shell"
+	"boneyard/tui/internal/ui"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 func newLobby(t *testing.T, grace time.Duration) *lobby.Lobby {
 	t.Helper()
+	return lobbyOver(t, grace, func(s lobby.Store) lobby.Store { return s })
+}
+
+func lobbyOver(t *testing.T, grace time.Duration, wrap func(lobby.Store) lobby.Store) *lobby.Lobby {
+	t.Helper()
 	store, err := db.Open(filepath.Join(t.TempDir(), "store"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	l, err := lobby.New(lobby.Config{Store: store, Pool: engine.NewPool(1, 24<<20), Seed: 1, Thought: 10 * time.Millisecond, Grace: grace})
+	l, err := lobby.New(lobby.Config{Store: wrap(store), Pool: engine.NewPool(1, 24<<20), Seed: 1, Thought: 10 * time.Millisecond, Grace: grace})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,23 +47,29 @@ func newLobby(t *testing.T, grace time.Duration) *lobby.Lobby {
 
 // user drives the model as Bubble Tea would, and fails the test if any frame has text cut off or missing.
 type user struct {
-	*app
-	t    *testing.T
-	ctx  context.Context
-	msgs chan tea.Msg
-	sent []tea.Msg // what the model has told the program
+	*shell.Shell
+	session *lobby.Session
+	t       *testing.T
+	ctx     context.Context
+	msgs    chan tea.Msg
+	sent    []tea.Msg // what the model has told the program
 }
 
 // connect brings in a player, or with no name a guest.
 func connect(t *testing.T, l *lobby.Lobby, name, lang string, start Start) *user {
+	t.Helper()
+	return connectFrom(t, l, name, "LANG="+lang, start)
+}
+
+func connectFrom(t *testing.T, l *lobby.Lobby, name, env string, start Start) *user {
 	t.Helper()
 	session, err := l.Connect(lobby.Identity{Key: db.Fingerprint(name), User: name})
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(session.Close)
-	cfg := Config{Session: session, Start: start, Env: []string{"LANG=" + lang}, Profile: colorprofile.ANSI256, Join: "ssh -p 2222 localhost"}
-	u := &user{app: New(t.Context(), cfg).(*app), t: t, ctx: t.Context(), msgs: make(chan tea.Msg)}
+	cfg := Config{Session: session, Start: start, Env: []string{env}, Profile: colorprofile.ANSI256, Join: "ssh -p 2222 localhost"}
+	u := &user{Shell: New(t.Context(), cfg).(*shell.Shell), session: session, t: t, ctx: t.Context(), msgs: make(chan tea.Msg)}
 	session.SetPace(0)
 	u.run(u.Init())
 	u.send(tea.WindowSizeMsg{Width: 80, Height: 24})
@@ -75,7 +88,14 @@ func (u *user) run(cmd tea.Cmd) {
 	}()
 }
 
+// send gives the model a message, and waits for the jobs that it starts.
 func (u *user) send(msg tea.Msg) {
+	u.t.Helper()
+	u.deliver(msg)
+	u.until("the jobs", func() bool { return true })
+}
+
+func (u *user) deliver(msg tea.Msg) {
 	u.t.Helper()
 	switch msg := msg.(type) {
 	case tea.BatchMsg:
@@ -88,7 +108,7 @@ func (u *user) send(msg tea.Msg) {
 		_, cmd := u.Update(msg)
 		u.run(cmd)
 	}
-	frame := u.paint()
+	frame := u.Frame()
 	if len(frame.Clipped) > 0 {
 		u.t.Errorf("cut off: %q\n%s", frame.Clipped, u.text())
 	}
@@ -97,15 +117,15 @@ func (u *user) send(msg tea.Msg) {
 	}
 }
 
-func (u *user) text() string { return ansi.Strip(u.paint().Content) }
+func (u *user) text() string { return ansi.Strip(u.Frame().Content) }
 
-// until takes messages until a condition holds.
+// until takes messages until no job is out and a condition holds.
 func (u *user) until(what string, holds func() bool) {
 	u.t.Helper()
-	for timeout := time.After(30 * time.Second); !holds(); {
+	for timeout := time.After(30 * time.Second); u.Busy() || !holds(); {
 		select {
 		case msg := <-u.msgs:
-			u.send(msg)
+			u.deliver(msg)
 		case <-timeout:
 			u.t.Fatalf("waited in vain for %s\n%s", what, u.text())
 		}
@@ -131,12 +151,15 @@ var namedKeys = map[string]rune{
 func (u *user) hit(names ...string) {
 	u.t.Helper()
 	for _, name := range names {
-		if code, named := namedKeys[name]; named {
-			u.send(tea.KeyPressMsg{Code: code})
-		} else {
-			u.send(tea.KeyPressMsg{Code: []rune(name)[0], Text: name})
-		}
+		u.send(keyPress(name))
 	}
+}
+
+func keyPress(name string) tea.KeyPressMsg {
+	if code, named := namedKeys[name]; named {
+		return tea.KeyPressMsg{Code: code}
+	}
+	return tea.KeyPressMsg{Code: []rune(name)[0], Text: name}
 }
 
 func (u *user) enter(text string) {
@@ -160,11 +183,31 @@ func (u *user) choose(id string) {
 	u.tap(u.T(id))
 }
 
+// shows reports whether a message is on the screen now.
+func (u *user) shows(id string) bool { return strings.Contains(u.text(), u.T(id)) }
+
+// atTable is what the tests ask of a table's screen.
+type atTable interface {
+	ui.Timed
+	ui.Engager
+	Snapshot() *lobby.Snapshot
+}
+
+func (u *user) table() atTable {
+	u.t.Helper()
+	return at[atTable](u)
+}
+
+// betweenRounds reports whether the table shows a finished round, and waits for Enter.
+func (u *user) betweenRounds() bool {
+	return strings.Contains(u.text(), "Enter "+u.T("key.next-round"))
+}
+
 // at waits for a screen of that type.
-func at[T screen](u *user) (s T) {
+func at[T any](u *user) (s T) {
 	u.t.Helper()
 	u.until("another screen", func() (ok bool) {
-		s, ok = u.top().(T)
+		s, ok = ui.Top[T](u.Stack)
 		return ok
 	})
 	return s
@@ -174,22 +217,22 @@ func (u *user) typeMove(m games.Move) {
 	u.t.Helper()
 	u.hit(":")
 	u.enter(m.String())
-	if u.field != nil {
+	if u.shows("table.type") {
 		u.t.Fatalf("%s was refused\n%s", m, u.text())
 	}
 }
 
-// playOut presses Enter at the table, which plays the move on show, until a condition holds.
-func (u *user) playOut(done func(*table) bool) {
+// playOut presses Enter at a table against the computer, which plays the move on show, until a condition holds.
+func (u *user) playOut(done func(*lobby.Snapshot) bool) {
 	u.t.Helper()
-	t := at[*table](u)
+	t := u.table()
 	for {
-		u.until("a turn", func() bool { return done(t) || t.behind() || t.stay.MyTurn(t.snap) })
-		if done(t) {
+		u.until("a turn", func() bool { return done(t.Snapshot()) || u.betweenRounds() || t.Snapshot().Turn == 0 })
+		if done(t.Snapshot()) {
 			return
 		}
 		u.hit("enter")
 	}
 }
 
-func over(t *table) bool { return t.snap.Over() }
+func over(s *lobby.Snapshot) bool { return s.Over() }

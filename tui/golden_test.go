@@ -59,7 +59,7 @@ func (f *film) rest() {
 			synctest.Wait()
 			select {
 			case msg := <-u.msgs:
-				u.send(msg)
+				u.deliver(msg)
 				active = true
 			default:
 			}

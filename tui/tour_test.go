@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,6 +18,8 @@ import (
 	"boneyard/internal/fault"
 	"boneyard/internal/locale"
 	"boneyard/lobby"
+	"boneyard/tui/internal/ui"
+	"boneyard/tui/internal/words"
 )
 
 var pictures = flag.String("pictures", "", "a folder in which to save each screen of the tours, for the screenshot tool")
@@ -41,7 +44,7 @@ func (u *user) save(name string) {
 	if *pictures == "" {
 		return
 	}
-	if err := os.WriteFile(filepath.Join(*pictures, name+".ansi"), []byte(u.paint().Content), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(*pictures, name+".ansi"), []byte(u.Frame().Content), 0o600); err != nil {
 		u.t.Fatal(err)
 	}
 }
@@ -49,10 +52,11 @@ func (u *user) save(name string) {
 // walk passes the cursor over every item of a page, and every value of each.
 func (u *user) walk() {
 	u.t.Helper()
-	p := at[*page](u)
-	for range p.menu.items {
-		for first := p.menu.current(); first.turn != nil; {
-			if u.hit("right"); p.menu.current().value == first.value {
+	p := at[*ui.Page](u)
+	for range p.Menu.Items {
+		for first := p.Menu.Current(); first.Turn != nil; {
+			u.hit("right")
+			if p.Menu.Current().Value == first.Value {
 				break
 			}
 		}
@@ -145,14 +149,14 @@ func TestTourAgainstTheComputer(t *testing.T) {
 		u.hit("right", "enter")
 		u.look("domineering")
 		u.hit("enter")
-		if n := len(at[*table](u).stay.Snapshot().Position().History()); n == 0 {
+		if n := len(u.table().Snapshot().Position().History()); n == 0 {
 			t.Fatal("three keys made no move")
 		}
 		u.see("table.your-move")
 		u.hit("i")
 		u.look("aid")
 		u.hit("y")
-		u.until("a hint", func() bool { return at[*table](u).hinted != nil })
+		u.seeText(strings.Split(u.T("table.hint", "Move", "|"), "|")[0])
 		u.look("hint")
 		u.hit("m")
 		u.look("menu")
@@ -160,14 +164,17 @@ func TestTourAgainstTheComputer(t *testing.T) {
 		u.see("home.continue")
 		u.look("home-waiting")
 		u.hit("enter")
-		u.playOut(func(t *table) bool { return t.snap.Outlook != engine.Unknown })
+		u.playOut(func(s *lobby.Snapshot) bool { return s.Outlook != engine.Unknown })
 		u.look("outlook")
 		u.playOut(over)
 		u.look("over")
 
 		u.hit("v")
-		r := at[*replay](u)
-		u.until("the last moves' review", func() bool { return r.remark(len(r.moves())-8).Mark != "" })
+		u.until("the last moves' review", func() bool {
+			lines := strings.Split(u.text(), "\n")
+			marks := strings.Fields(lines[len(lines)-2])
+			return len(marks) > 8 && marks[len(marks)-9] != "·"
+		})
 		u.hit("b")
 		u.look("review")
 		u.hit("home", "right", "e")
@@ -176,17 +183,17 @@ func TestTourAgainstTheComputer(t *testing.T) {
 		u.hit("q", "p")
 		u.look("play-on")
 		u.hit("enter")
-		if s := at[*table](u).snap; !s.Unscored || len(s.Position().History()) != 1 {
+		if s := u.table().Snapshot(); !s.Unscored || len(s.Position().History()) != 1 {
 			t.Fatalf("playing on gave %+v", s.Game)
 		}
 
 		u.hit("q", "1", "enter")
-		u.playOut(func(t *table) bool { return len(t.snap.Position().History()) > 6 || t.behind() })
+		u.playOut(func(s *lobby.Snapshot) bool { return len(s.Position().History()) > 6 || u.betweenRounds() })
 		u.look("krot")
-		u.playOut(func(t *table) bool { return t.behind() })
+		u.playOut(func(*lobby.Snapshot) bool { return u.betweenRounds() })
 		u.look("round")
 		u.hit("v")
-		at[*replay](u)
+		u.see("key.blunder")
 		u.hit("q")
 		u.playOut(over)
 		u.hit("q", "s")
@@ -201,35 +208,41 @@ func TestTourOfZenAndThePuzzles(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
 		t.Helper()
 		u := connect(t, l, longName, lang, Start{Play: &lobby.Request{Game: "zen", Options: games.Options{Variant: "eight"}}})
-		at[*table](u)
+		u.table()
 		u.look("zen-eight")
 		u.hit("q")
 		u.choose("home.daily")
 		u.choose("game.zen")
-		zen := at[*table](u)
+		zen := u.table()
 		u.hit("enter", "enter", "u")
 		u.look("zen")
-		for _, m := range engine.New(8<<20).Solve(t.Context(), zen.snap.Position(), engine.Query{Shortest: true}).Line {
+		for _, m := range engine.New(8<<20).Solve(t.Context(), zen.Snapshot().Position(), engine.Query{Shortest: true}).Line {
 			u.typeMove(m)
 		}
-		if s := zen.snap.Solitaire; !zen.snap.Over() || s.Moves != s.Par+1 || s.Undos != 1 {
+		if s := zen.Snapshot().Solitaire; !zen.Snapshot().Over() || s.Moves != s.Par+1 || s.Undos != 1 {
 			t.Fatalf("after a slip and the shortest line: %+v", s)
 		}
 		u.look("zen-solved")
 		u.hit("q")
 		u.choose("home.daily")
 		u.hit("enter")
-		p := at[*puzzle](u)
+		u.see("key.reveal")
+		p, err := u.session.DailyPuzzle(t.Context(), "krot")
+		if err != nil {
+			t.Fatal(err)
+		}
 		u.look("puzzle")
+		var last games.Move
 		for _, m := range p.Position.Moves() {
-			if !p.Done() {
+			if u.shows("key.reveal") {
 				u.typeMove(m)
+				last = m
 			}
 		}
-		u.see("puzzle.right", "Move", p.answer)
+		u.see("puzzle.right", "Move", last)
 		u.look("puzzle-solved")
 		u.hit("q", "down", "enter")
-		at[*puzzle](u)
+		u.see("key.reveal")
 		u.hit("s", "y")
 		u.look("puzzle-revealed")
 		u.hit("q")
@@ -250,7 +263,7 @@ func TestTourOfZenAndThePuzzles(t *testing.T) {
 		u.hit("backspace", "backspace", "backspace", "backspace")
 		u.enter("b1c1")
 		u.hit("s")
-		u.until("a verdict", func() bool { return at[*own](u).solution != nil })
+		u.until("a verdict", func() bool { return strings.TrimSpace(strings.Split(u.text(), "\n")[1]) != "" })
 		u.look("own")
 	})
 }
@@ -262,18 +275,22 @@ func TestTourBetweenPeople(t *testing.T) {
 		ann.seeText("ssh -t -p 2222 localhost play krot --table ")
 		ann.look("waiting")
 		ann.hit("enter")
-		at[*table](ann)
+		ann.table()
 
 		bob := connect(t, l, strings.Repeat("牌", 16), lang, Start{})
 		bob.hit("o")
 		bob.look("lobby")
 		bob.hit("enter")
-		ann.until("the pairing", func() bool { return at[*table](ann).snap.BetweenPeople() })
+		ann.until("the pairing", func() bool { return ann.table().Snapshot().BetweenPeople() })
 		fan := connect(t, l, "fan", lang, Start{Watch: true})
 		for range 2 {
 			for _, u := range []*user{ann, bob} {
-				seen := at[*table](u)
-				u.until("the latest move", func() bool { return seen.snap == seen.stay.Snapshot() })
+				seen := u.table()
+				stored, err := u.session.Game(seen.Snapshot().ID)
+				if err != nil {
+					t.Fatal(err)
+				}
+				u.until("the latest move", func() bool { return slices.Equal(seen.Snapshot().Records, stored.Records) })
 				u.hit("enter")
 			}
 		}
@@ -290,7 +307,7 @@ func TestTourBetweenPeople(t *testing.T) {
 			t.Error("a player hears the spectators")
 		}
 		ann.hit("esc", "r", "enter")
-		if at[*table](ann).stay.Snapshot().Over() {
+		if ann.table().Snapshot().Over() {
 			t.Fatal("a stray r and Enter resigned")
 		}
 
@@ -310,18 +327,18 @@ func TestTourBetweenPeople(t *testing.T) {
 		ann.choose("player.challenge")
 		ann.choose("game.domineering")
 		ann.hit("enter")
-		bob.see("offer.challenge-notice", "Name", longName, "Game", bob.gameTitle("domineering"))
+		bob.see("offer.challenge-notice", "Name", longName, "Game", bob.GameTitle("domineering"))
 		bob.look("challenged")
 		bob.hit("a")
 		bob.look("answer")
 		bob.hit("y")
-		at[*table](ann)
+		ann.table()
 		bob.hit("r", "y", "n")
-		ann.see("table.rematch-asked", "Name", short(bob.session.Me().Name))
-		first := at[*table](ann).snap
+		ann.see("table.rematch-asked", "Name", words.Short(bob.session.Me().Name))
+		first := ann.table().Snapshot()
 		ann.hit("n")
-		bob.until("the rematch", func() bool { return at[*table](bob).snap.ID != first.ID })
-		if at[*table](bob).snap.Starter == first.Starter {
+		bob.until("the rematch", func() bool { return bob.table().Snapshot().ID != first.ID })
+		if bob.table().Snapshot().Starter == first.Starter {
 			t.Error("the same player starts the rematch")
 		}
 	})

@@ -1,11 +1,12 @@
 // Package tui is the screens of Boneyard: a Bubble Tea model for one connection, and a client of the lobby.
 //
-// Screens lie on a stack, and the top one has the keys unless a dialog or a text field is open. A screen keeps no
-// game state of its own: whenever the session signals a change, it reads the lobby's snapshots afresh.
+// It only wires together the packages in its internal folder. The areas (home, club, table, study and account) have
+// the screens, ui has what they are made of, and shell hosts them.
 package tui
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -13,6 +14,11 @@ import (
 
 	"boneyard/db"
 	"boneyard/lobby"
+	"boneyard/tui/internal/account"
+	"boneyard/tui/internal/home"
+	"boneyard/tui/internal/shell"
+	"boneyard/tui/internal/ui"
+	"boneyard/tui/internal/words"
 )
 
 // Start says which screen comes first. The zero value is the home screen, or a live game that the player is part of.
@@ -39,6 +45,12 @@ type Config struct {
 	Join string
 }
 
+// Themes lists the values of db.Settings.Theme, besides the empty one.
+func Themes() []string { return account.Themes() }
+
+// Colours lists the values of db.Settings.Colours, besides the empty one.
+func Colours() []string { return account.Colours() }
+
 // computerPace keeps the computer's reply from landing in the same instant as the player's move.
 const computerPace = 350 * time.Millisecond
 
@@ -46,36 +58,35 @@ const computerPace = 350 * time.Millisecond
 // The model quits by itself when the lobby ends the session.
 func New(ctx context.Context, cfg Config) tea.Model {
 	cfg.Session.SetPace(computerPace)
-	a := &app{ctx: ctx, cfg: cfg, session: cfg.Session, profile: cfg.Profile, stopTask: func() {}, stopTimer: func() {}}
-	a.dress()
-	return a
+	e := &ui.Env{Voice: words.Voice{Join: cfg.Join}}
+	e.Go = router{e}
+	return shell.New(ctx, e, shell.Config{Session: cfg.Session, Env: cfg.Env, Profile: cfg.Profile, Open: func() {
+		e.Work.Run(func(s *lobby.Session) func() {
+			unfinished, _ := s.Unfinished() // the home screen reports a failure
+			return func() { open(e, cfg.Start, unfinished) }
+		})
+	}})
 }
 
 // open shows the first screen, over the home screen.
-func (a *app) open() {
-	a.push(newHome(a))
-	switch start := a.cfg.Start; {
+func open(e *ui.Env, start Start, unfinished []db.Game) {
+	e.Stack.Push(home.New(e, unfinished))
+	switch live := slices.IndexFunc(unfinished, awaited); {
 	case start.Play != nil:
-		a.play(*start.Play)
+		e.Go.Play(*start.Play)
 	case start.Game != 0:
-		a.openGame(start.Game)
+		e.Go.Game(start.Game)
 	case start.Watch:
-		a.push(&channel{app: a})
+		e.Go.Channel()
 	case start.Daily:
-		a.push(newDaily(a))
-	default:
-		a.returnToSeat()
+		e.Go.Daily()
+	case live >= 0:
+		e.Go.Table(unfinished[live].ID)
 	}
 }
 
-// returnToSeat takes a player who has reconnected back to the game in which someone may be waiting for them.
-func (a *app) returnToSeat() {
+// awaited reports whether someone may be waiting in a game for a player who has reconnected.
+func awaited(g db.Game) bool {
 	const recent = time.Hour
-	unfinished, _ := a.session.Unfinished() // the home screen reports a failure
-	for _, g := range unfinished {
-		if g.Seats[1].Player != 0 && !g.Clock.Correspondence && (g.Clock.Timed() || time.Since(g.Changed) < recent) {
-			a.visit(g.ID)
-			return
-		}
-	}
+	return g.Seats[1].Player != 0 && !g.Clock.Correspondence && (g.Clock.Timed() || time.Since(g.Changed) < recent)
 }

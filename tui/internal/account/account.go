@@ -1,0 +1,115 @@
+// Package account is the pages of a player's settings, name and keys.
+package account
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"boneyard/internal/fault"
+	"boneyard/lobby"
+	"boneyard/tui/internal/ui"
+	"boneyard/tui/internal/words"
+)
+
+var errNotConfirmed = fault.New("not-confirmed", "that is not your name, so nothing is deleted")
+
+type account struct{ *ui.Env }
+
+// Open opens the page of the player's account.
+func Open(e *ui.Env) { e.Stack.Push(ui.NewPage(e, account{e}.sheet)) }
+
+func (a account) sheet() ui.Sheet {
+	me := a.Session.Me()
+	if me.Guest {
+		return ui.Sheet{Title: a.T("account.title"), Text: a.T("account.guest"), Sample: "ssh-keygen -t ed25519\n" + a.Join}
+	}
+	return ui.Sheet{Title: a.T("account.title"), Text: a.T("account.about"), Items: []ui.Item{
+		{Label: a.T("account.rename"), Value: words.Short(me.Name), Run: a.askName},
+		{Label: a.T("account.keys"), Value: a.N("account.key-count", len(me.Keys)), Run: a.Show(a.keyList)},
+		{Label: a.T("account.link"), About: a.T("account.link-about"), Run: a.showLinkCode},
+		{Label: a.T("account.enter"), About: a.T("account.enter-about"), Run: a.askLinkCode},
+		{Label: a.T("account.silenced"), Run: func() { a.Stack.Push(ui.NewLoadedPage(a.Env, readSilenced, a.silenced)) }},
+		{Label: a.T("account.export"), Run: a.Show(func() ui.Sheet {
+			return ui.Sheet{Title: a.T("account.export"), Text: a.T("account.export-about"), Sample: a.SSHLine(false, "export > boneyard.jsonl")}
+		})},
+		{Label: a.T("account.delete"), Run: func() { a.Confirm(a.T("account.delete"), a.T("account.delete-about"), a.askDelete) }},
+	}}
+}
+
+func (a account) askName() {
+	a.Prompt.Input(ui.Field{Label: a.T("account.new-name"), Limit: lobby.MaxName, Submit: func(name string) {
+		a.Do(func(s *lobby.Session) error { return s.Rename(name) })
+	}})
+}
+
+func (a account) keyList() ui.Sheet {
+	sheet := ui.Sheet{Title: a.T("account.keys"), Text: a.T("account.keys-about"), Wide: true}
+	for _, key := range a.Session.Me().Keys {
+		remove := func() { a.Do(func(s *lobby.Session) error { return s.RemoveKey(key) }) }
+		it := ui.Item{Label: string(key), Run: func() { a.Confirm(a.T("account.remove-key"), string(key), remove) }}
+		if key == a.Session.Key() {
+			it.Value = a.T("account.this-key")
+		}
+		sheet.Items = append(sheet.Items, it)
+	}
+	return sheet
+}
+
+func (a account) showLinkCode() {
+	ui.Fetch(a.Env, (*lobby.Session).LinkCode, func(code string) {
+		a.Stack.Push(ui.NewPage(a.Env, func() ui.Sheet {
+			return ui.Sheet{Title: a.T("account.link"), Text: a.T("account.code-about", "Minutes", int(lobby.LinkLifetime.Minutes())), Sample: code}
+		}))
+	})
+}
+
+func (a account) askLinkCode() {
+	const longestCode = 40
+	a.Prompt.Input(ui.Field{Label: a.T("account.enter"), Limit: longestCode, Submit: func(code string) { a.link(code, false) }})
+}
+
+// link asks before it discards an account that has games.
+func (a account) link(code string, discard bool) {
+	a.Work.Run(func(s *lobby.Session) func() {
+		err := s.Link(code, discard)
+		if !errors.Is(err, lobby.ErrLinkLoses) {
+			return func() { a.Prompt.Fail(err) }
+		}
+		return func() {
+			a.Confirm(a.T("account.link-anyway"), words.Sentence(a.Error(err)), func() { a.link(code, true) })
+		}
+	})
+}
+
+func (a account) askDelete() {
+	a.Prompt.Input(ui.Field{Label: a.T("account.type-name"), Limit: lobby.MaxName, Submit: func(name string) {
+		if strings.EqualFold(name, a.Session.Me().Name) {
+			a.Do((*lobby.Session).Delete)
+		} else {
+			a.Prompt.Fail(errNotConfirmed)
+		}
+	}})
+}
+
+// silenced is the names of those whom the player doesn't want to hear.
+type silenced struct{ muted, blocked []string }
+
+func readSilenced(s *lobby.Session) (silenced, error) {
+	muted, errMuted := s.Names(s.Me().Muted)
+	blocked, errBlocked := s.Names(s.Me().Blocked)
+	return silenced{muted, blocked}, cmp.Or(errMuted, errBlocked)
+}
+
+func (a account) silenced(who silenced) ui.Sheet {
+	sheet := ui.Sheet{Title: a.T("account.silenced"), Text: a.T("account.silenced-about")}
+	list := func(names []string, state string, set func(*lobby.Session, string, bool) error) {
+		for _, name := range names {
+			lift := func(s *lobby.Session) error { return set(s, name, false) }
+			sheet.Items = append(sheet.Items, ui.Item{Label: words.Short(name), Value: state, Run: func() { a.Do(lift) }})
+		}
+	}
+	list(who.muted, a.T("account.muted"), (*lobby.Session).Mute)
+	list(who.blocked, a.T("account.blocked"), (*lobby.Session).Block)
+	return sheet
+}

@@ -1,0 +1,137 @@
+// Package club is the screens on which players find games and each other: the form for a new game, the wait for an
+// opponent, the hall, profiles, histories and leaderboards.
+package club
+
+import (
+	"slices"
+	"strconv"
+
+	"boneyard/db"
+	"boneyard/games/all"
+	"boneyard/lobby"
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/keys"
+	"boneyard/tui/internal/ui"
+	"boneyard/tui/internal/words"
+)
+
+// hall is the lobby's screen: the tables on the left, and who is online on the right.
+type hall struct {
+	*ui.Env
+	menus [2]ui.Menu
+	focus int
+}
+
+// Hall opens the lobby's screen.
+func Hall(e *ui.Env) { e.Stack.Push(&hall{Env: e}) }
+
+func (*hall) Browses() {}
+
+func (h *hall) Refresh() {
+	o := h.Session.Overview()
+	h.menus[0].Set(slices.Concat(h.openTables(o), []ui.Item{{}}, h.liveTables(o)))
+	players := []ui.Item{ui.Heading(h.T("home.online", "Count", o.Online))}
+	for _, p := range o.Players {
+		it := ui.Item{ID: p.Player.Name, Label: words.Short(p.Player.Name), About: h.T("lobby.player-about"), Run: func() { aboutPlayer(h.Env, *p.Player) }}
+		switch {
+		case p.Player.ID == h.Session.Me().ID:
+			it.Value = h.T("lobby.you")
+		case p.Playing:
+			it.Value = h.T("lobby.playing")
+		}
+		players = append(players, it)
+	}
+	h.menus[1].Set(players)
+}
+
+func (h *hall) openTables(overview *lobby.Overview) []ui.Item {
+	items := []ui.Item{ui.Heading(h.T("lobby.open"))}
+	for _, o := range slices.Concat(h.Challenges, overview.Offers) {
+		it := ui.Item{ID: o.Code, Label: words.Pad(canvas.Truncate(o.Name, 11), 12) + h.OfferTerms(o)}
+		switch {
+		case o.Invited != 0:
+			it.About, it.Run = h.T("offer.challenge"), func() { Answer(h.Env, o) }
+		case o.Code == "":
+			it.Label = words.Pad(canvas.Truncate(o.Name, 11), 12) + words.Dotted(h.GameTitle(o.Game), h.T("lobby.private"))
+		case o.Maker == h.Session.Me().ID:
+			it.About, it.Run = h.T("home.offer-about"), func() { Wait(h.Env, o) }
+		default:
+			it.About = words.Dotted(words.Short(o.Name), words.RatingText(o.Rating, o.Provisional), h.T("lobby.join-about"))
+			it.Run = func() { Play(h.Env, lobby.Request{Table: o.Code}) }
+		}
+		items = append(items, it)
+	}
+	if len(items) == 1 {
+		items = append(items, ui.Item{Label: h.T("lobby.no-tables")})
+	}
+	return append(items, ui.Item{Label: h.T("lobby.new"), Run: func() {
+		chooseGame(h.Env, h.T("lobby.new"), func(s *setup) { s.opponent = anyone })
+	}}, joinItem(h.Env))
+}
+
+func (h *hall) liveTables(overview *lobby.Overview) []ui.Item {
+	items := []ui.Item{ui.Heading(h.T("lobby.live"))}
+	for _, s := range overview.Live {
+		items = append(items, ui.Item{
+			ID: strconv.FormatUint(uint64(s.ID), 10), About: h.T("lobby.watch-about"), Run: func() { h.Go.Table(s.ID) },
+			Label: canvas.Truncate(h.SeatName(s.Seats[0])+" – "+h.Against(s.Game, 0), 32), Value: h.GameTitle(s.Name),
+		})
+	}
+	if len(items) == 1 {
+		items = append(items, ui.Item{Label: h.T("lobby.no-games")})
+	}
+	return items
+}
+
+// chooseGame asks for a game of two players, and opens its form as prepare leaves it.
+func chooseGame(e *ui.Env, title string, prepare func(*setup)) {
+	var items []ui.Item
+	for _, g := range all.Games() {
+		if !g.Traits().Solo {
+			form := setupOf(e, g, named)
+			prepare(form)
+			items = append(items, ui.Item{Label: e.GameTitle(g.Name()), Run: e.Show(form.sheet)})
+		}
+	}
+	e.Prompt.Ask(ui.Sheet{Title: title, Items: items})
+}
+
+func aboutPlayer(e *ui.Env, p db.Player) {
+	items := []ui.Item{{Label: e.T("player.profile"), Run: func() { Profile(e, p.Name) }}}
+	if p.ID != e.Session.Me().ID {
+		items = slices.Concat([]ui.Item{{Label: e.T("player.challenge"), Run: func() { challenge(e, p.Name) }}}, items, ui.SilenceItems(e, p.ID, p.Name))
+	}
+	e.Prompt.Ask(ui.Sheet{Title: words.Short(p.Name), Items: items})
+}
+
+func challenge(e *ui.Env, name string) {
+	chooseGame(e, e.T("player.challenge"), func(s *setup) { s.request.Challenge = name })
+}
+
+func (h *hall) Press(k keys.Key) bool {
+	if dx, _, _ := k.Direction(); dx != 0 || k == keys.Tab {
+		h.focus = 1 - h.focus
+		return true
+	}
+	return h.menus[h.focus].Press(h.Env, k)
+}
+
+func (h *hall) Help() []keys.Help {
+	return append(h.menus[h.focus].Help(h.Env), keys.Help{Label: "←→", Does: h.T("key.column"), Key: keys.Right})
+}
+
+func (h *hall) Actions() []ui.Action {
+	return []ui.Action{{Key: "f", Label: h.T("key.find"), Run: func() {
+		h.Prompt.Input(ui.Field{Label: h.T("player.name"), Limit: lobby.MaxName, Submit: func(name string) {
+			ui.Fetch(h.Env, profileOf(name), func(p lobby.Profile) { aboutPlayer(h.Env, p.Player) })
+		}})
+	}}}
+}
+
+func (h *hall) Draw(c canvas.Area) {
+	const playersWidth = 27
+	body := ui.DrawTitle(h.Env, c, h.T("lobby.title"))
+	h.menus[0].Draw(h.Env, body.Sub(0, 1, body.W-playersWidth-1, body.H-1).Cropped(), h.focus == 0)
+	h.menus[1].Draw(h.Env, body.Sub(body.W-playersWidth, 1, playersWidth, body.H-1).Cropped(), h.focus == 1)
+	c.Center(c.H-1, h.menus[h.focus].Current().About, h.Muted)
+}

@@ -1,0 +1,102 @@
+package club
+
+import (
+	"slices"
+
+	"boneyard/db"
+	"boneyard/lobby"
+	"boneyard/tui/internal/ui"
+	"boneyard/tui/internal/words"
+)
+
+// waiting is the screen of an offer that nobody has taken yet.
+type waiting struct {
+	*ui.Page
+	offer lobby.Offer
+}
+
+// Wait goes to the screen of one of the player's offers.
+func Wait(e *ui.Env, o lobby.Offer) {
+	w := &waiting{offer: o}
+	w.Page = ui.NewPage(e, w.describe)
+	e.Stack.Home()
+	e.Stack.Push(w)
+}
+
+func (w *waiting) Refresh() {
+	if !slices.ContainsFunc(w.Offers, func(o lobby.Offer) bool { return o.Code == w.offer.Code }) {
+		w.Stack.Pop()
+		return
+	}
+	w.Page.Refresh()
+}
+
+func (w *waiting) describe() ui.Sheet {
+	o := w.offer
+	s := ui.Sheet{
+		Title:  words.Dotted(w.T("wait.title"), w.OfferTerms(o)),
+		Game:   o.Game,
+		Sample: w.SSHLine(true, "play "+string(o.Game)+" --table "+o.Code),
+		Items: []ui.Item{
+			{Label: w.T("wait.computer"), About: w.T("wait.computer-about"), Run: func() { Play(w.Env, lobby.Request{Game: o.Game, Options: o.Options}) }},
+			{Label: w.T("wait.browse"), About: w.T("wait.computer-about"), Run: w.Stack.Pop},
+			{Label: w.T("wait.cancel"), Run: w.cancel},
+		},
+	}
+	switch {
+	case o.Invited != 0:
+		s.Text, s.Sample = w.T("wait.challenged", "Name", o.Challenged), ""
+	case o.Public:
+		s.Text = w.T("wait.anyone", "Code", o.Code)
+	default:
+		s.Text = w.T("wait.friend", "Code", o.Code)
+	}
+	if o.Clock.Correspondence {
+		s.Text = w.T("wait.correspondence") + "\n" + s.Text
+	}
+	return s
+}
+
+// Leave gives up a place in the queue, but lets a correspondence offer stand.
+func (w *waiting) Leave() {
+	if w.offer.Clock.Correspondence {
+		w.Stack.Pop()
+	} else {
+		w.cancel()
+	}
+}
+
+func (w *waiting) cancel() { cancel(w.Env, w.offer) }
+
+// cancel withdraws an offer, or declines a challenge.
+func cancel(e *ui.Env, o lobby.Offer) { e.Do(func(s *lobby.Session) error { return s.Cancel(o.Code) }) }
+
+// Paired goes to the new game, unless that would take the player from another person, or the game can wait.
+func Paired(e *ui.Env, event lobby.Event) {
+	ui.Fetch(e, func(s *lobby.Session) (db.Game, error) { return s.Game(event.Game) }, func(g db.Game) {
+		_, waits := ui.Top[*waiting](e.Stack)
+		t, atTable := ui.Find[ui.Engager](e.Stack)
+		if atTable && t.Engaged() || g.Clock.Correspondence && !waits {
+			e.Prompt.Say(ui.Urgent, e.T("offer.taken", "Name", event.Name))
+			return
+		}
+		e.Stack.Home()
+		e.Go.Table(g.ID)
+	})
+}
+
+// Answer asks what the player says to a challenge.
+func Answer(e *ui.Env, o lobby.Offer) {
+	e.Prompt.Ask(ui.Sheet{
+		Title: e.T("offer.challenge"),
+		Text:  words.Dotted(words.Short(o.Name), words.RatingText(o.Rating, o.Provisional)) + "\n" + e.OfferTerms(o),
+		Items: []ui.Item{
+			{Label: e.T("offer.accept"), Key: "y", Run: func() { Play(e, lobby.Request{Table: o.Code}) }},
+			{Label: e.T("offer.decline"), Key: "n", Run: func() { cancel(e, o) }},
+			{Label: e.T("offer.block"), Run: func() {
+				cancel(e, o)
+				e.Do(func(s *lobby.Session) error { return s.Block(o.Name, true) })
+			}},
+		},
+	})
+}

@@ -1,0 +1,141 @@
+package shell
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/keys"
+	"boneyard/tui/internal/ui"
+)
+
+// input takes what the player does. Quitting waits for nothing, and a window that is too small takes nothing else.
+func (s *Shell) input(msg tea.Msg) {
+	var k keys.Key
+	if press, ok := msg.(tea.KeyPressMsg); ok {
+		k = keys.Of(press)
+	}
+	switch {
+	case k == "ctrl+c" || k == "ctrl+с" || s.cramped() && k == "q": // the second is Cyrillic
+		s.quit()
+	case !s.cramped():
+		s.take(msg)
+	}
+}
+
+func (s *Shell) press(msg tea.KeyPressMsg) {
+	if s.field != nil {
+		s.notice = notice{}
+		s.field.press(msg)
+	} else {
+		s.key(keys.Of(msg))
+	}
+}
+
+func (s *Shell) key(k keys.Key) {
+	s.notice = notice{}
+	switch {
+	case s.field != nil:
+		s.field.key(k)
+	case s.dialog != nil:
+		s.dialog.key(k)
+	default:
+		s.screenKey(k)
+	}
+}
+
+func (s *Shell) screenKey(k keys.Key) {
+	taken := s.top().Press(k)
+	if taken {
+		return
+	}
+	if k == keys.Esc && len(s.stack) > 1 {
+		k = "q"
+	}
+	for _, act := range s.actions() {
+		if act.Key == k {
+			s.do(act.Run)
+			return
+		}
+	}
+}
+
+// actions adds to the screen's own those that apply everywhere.
+func (s *Shell) actions() []ui.Action {
+	actions := s.shown.Actions()
+	if len(s.Challenges) > 0 {
+		actions = append(actions, ui.Action{Key: "a", Label: s.T("key.answer"), Run: func() { s.Go.Answer(s.Challenges[0]) }, Quiet: true})
+	}
+	if s.shown == s.stack[0] {
+		return append(actions, ui.Action{Key: "q", Label: s.T("key.quit"), Run: s.quit, Pinned: true})
+	}
+	back := ui.Action{Key: "q", Label: s.T("key.back"), Run: s.Pop, Pinned: true}
+	if l, ok := s.shown.(ui.Leaver); ok {
+		back.Run = l.Leave
+	}
+	return append(actions, back)
+}
+
+// OnTap implements ui.Stack.
+func (s *Shell) OnTap(place canvas.Area, run func()) { s.zones.Add(place, run) }
+
+func (s *Shell) click(msg tea.MouseClickMsg) {
+	if msg.Button != tea.MouseLeft {
+		return
+	}
+	s.notice = notice{}
+	p := canvas.Point{X: msg.X, Y: msg.Y}
+	run, hit := s.zones.At(p)
+	c, clicks := s.top().(ui.Clicker)
+	switch {
+	case hit:
+		s.do(run)
+	case s.dialog != nil:
+		s.dialog = nil
+	case clicks && s.field == nil:
+		c.Click(p)
+	}
+}
+
+func (s *Shell) wheel(button tea.MouseButton) {
+	if k, ok := map[tea.MouseButton]keys.Key{tea.MouseWheelUp: keys.Up, tea.MouseWheelDown: keys.Down}[button]; ok {
+		s.key(k)
+	}
+}
+
+// backlog is the events that wait for a job, oldest first.
+type backlog struct {
+	events []tea.Msg
+	// size is about the bytes of input that have come since the backlog was last empty.
+	size int
+}
+
+// A backlog takes some 16,000 keys. Then it drops all input until it is empty, so that no key lands after a gap.
+const eventSize, backlogSize = 64, 1 << 20
+
+func (b *backlog) add(msg tea.Msg) {
+	switch msg.(type) {
+	case posted:
+	case changed:
+		if slices.Contains(b.events, msg) {
+			return
+		}
+	default:
+		if b.size >= backlogSize {
+			return
+		}
+		paste, _ := msg.(tea.PasteMsg)
+		b.size += eventSize + len(paste.Content)
+	}
+	b.events = append(b.events, msg)
+}
+
+func (b *backlog) next() tea.Msg {
+	msg := b.events[0]
+	b.events = b.events[1:]
+	if len(b.events) == 0 {
+		*b = backlog{}
+	}
+	return msg
+}

@@ -1,0 +1,53 @@
+package shell
+
+import (
+	"cmp"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"boneyard/internal/locale"
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/theme"
+)
+
+var profiles = map[string]colorprofile.Profile{"256": colorprofile.ANSI256, "16": colorprofile.ANSI, "none": colorprofile.ASCII}
+
+// dress works out the look from the player's settings, and from their terminal where those are silent.
+func (s *Shell) dress() {
+	set := s.Session.Me().Settings
+	profile := cmp.Or(profiles[set.Colours], s.cfg.Profile)
+	if profile != s.profile {
+		s.profile = profile
+		s.cmds = append(s.cmds, tea.Sequence(func() tea.Msg { return tea.ColorProfileMsg{Profile: profile} }, tea.ClearScreen))
+	}
+	look := canvas.Look{
+		Printer: locale.For(cmp.Or(locale.Language(set.Language), locale.FromEnviron(s.cfg.Env))),
+		Palette: theme.For(theme.Name(set.Theme), profile),
+		ASCII:   set.ASCII == "on" || set.ASCII == "" && (lacksUnicode(s.cfg.Env) || canvas.MayDrawWide(s.cfg.Env)),
+		Digits:  set.Digits, Chinese: set.Chinese,
+	}
+	look.Suit(s.cfg.Env)
+	if s.Look == nil || *s.Look != look {
+		s.Look = &look
+	}
+}
+
+// lacksUnicode reports whether the client says that it can't show UTF-8. Most clients say nothing, and can.
+func lacksUnicode(env []string) bool {
+	get := func(name string) string {
+		for _, pair := range env {
+			if value, ok := strings.CutPrefix(pair, name+"="); ok {
+				return strings.ToLower(value)
+			}
+		}
+		return ""
+	}
+	term, chars := get("TERM"), cmp.Or(get("LC_ALL"), get("LC_CTYPE"), get("LANG"))
+	if strings.Contains(chars, "utf") {
+		return false
+	}
+	return term == "dumb" || strings.HasPrefix(term, "vt") && !strings.HasPrefix(term, "vte") ||
+		chars == "c" || chars == "posix" || strings.Contains(chars, ".")
+}

@@ -1,0 +1,117 @@
+package study
+
+import (
+	"context"
+
+	"boneyard/games"
+	"boneyard/lobby"
+	"boneyard/tui/internal/board"
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/keys"
+	"boneyard/tui/internal/ui"
+	"boneyard/tui/internal/words"
+)
+
+// puzzle asks for the one winning move.
+type puzzle struct {
+	*ui.Env
+	lobby.Puzzle
+	view board.View
+	// answer is known once the puzzle is done.
+	answer games.Move
+}
+
+// finder is a method of the session that finds a puzzle.
+type finder func(*lobby.Session, context.Context, games.Name) (*lobby.Puzzle, error)
+
+func openPuzzle(e *ui.Env, game games.Name, find finder) {
+	search := func(ctx context.Context, s *lobby.Session) (*lobby.Puzzle, error) { return find(s, ctx, game) }
+	ui.Await(e, e.T("puzzle.finding"), search, func(found *lobby.Puzzle) {
+		if _, open := ui.Top[*puzzle](e.Stack); open {
+			e.Stack.Pop()
+		}
+		e.Stack.Push(&puzzle{Env: e, Puzzle: *found, view: board.For(game).NewView()})
+	})
+}
+
+func (p *puzzle) Load() {
+	if p.Done() && p.answer == nil {
+		p.reveal()
+	}
+}
+
+func (p *puzzle) Refresh() {
+	scene := board.Scene{Position: p.Position, Side: p.Position.Turn(), CanMove: !p.Done(), Hint: p.answer}
+	scene.Names[scene.Side], scene.Names[scene.Side.Other()] = p.T("puzzle.you"), p.T("puzzle.opponent")
+	p.view.Show(scene)
+}
+
+// reveal and try give their job a copy of the puzzle to change, since the screen may be drawn meanwhile.
+func (p *puzzle) reveal() {
+	next := p.Puzzle
+	ui.Fetch(p.Env, func(*lobby.Session) (games.Move, error) { return next.Reveal() }, func(answer games.Move) { p.Puzzle, p.answer = next, answer })
+}
+
+func (p *puzzle) try(m games.Move) {
+	next := p.Puzzle
+	ui.Fetch(p.Env, func(*lobby.Session) (bool, error) { return next.Try(m) }, func(wins bool) {
+		p.Puzzle = next
+		if wins {
+			p.answer = m
+		} else {
+			p.Prompt.Say(ui.Refusal, p.T("puzzle.wrong", "Move", m))
+		}
+	})
+}
+
+func (p *puzzle) take(r board.Reply) bool {
+	if r.Move != nil {
+		p.try(r.Move)
+	}
+	p.Prompt.Fail(r.Refusal)
+	return r.Handled
+}
+
+func (p *puzzle) Press(k keys.Key) bool { return p.take(p.view.Key(k)) }
+
+func (p *puzzle) Click(at canvas.Point) { p.take(p.view.Click(at)) }
+
+func (p *puzzle) Help() []keys.Help {
+	if p.Done() {
+		return nil
+	}
+	return p.view.Keys(p.Look)
+}
+
+func (p *puzzle) Actions() []ui.Action {
+	game := p.Position.Game()
+	if p.Done() {
+		return []ui.Action{
+			{Key: "n", Label: p.T("key.next-puzzle"), Run: func() { openPuzzle(p.Env, game, (*lobby.Session).Puzzle) }},
+			{Key: "p", Label: p.T("key.play-on"), Run: func() { playFrom(p.Env, p.Position) }},
+			ui.RulesAction(p.Env, game),
+		}
+	}
+	return []ui.Action{
+		{Key: ":", Quiet: true, Run: func() { ui.AskMove(p.Env, p.Position, p.try) }},
+		{Key: "s", Label: p.T("key.reveal"), Pinned: true, Run: func() { p.Confirm(p.T("puzzle.reveal"), "", p.reveal) }},
+		ui.RulesAction(p.Env, game),
+	}
+}
+
+func (p *puzzle) Draw(c canvas.Area) {
+	header := c.Row(0).Inset(1, 0)
+	header.Text(header.Text(0, 0, p.GameTitle(p.Position.Game()), p.Title)+1, 0, words.Dotted(p.T("puzzle.title"), string(p.Day)), p.Muted)
+	header.Right(0, p.T("puzzle.count", "Count", p.Session.Me().Learning.Puzzles), p.Muted)
+	switch {
+	case p.Attempt.Solved:
+		c.Row(1).Fill(' ', p.Banner)
+		c.Center(1, p.T("puzzle.right", "Move", p.answer), p.Banner)
+	case p.Attempt.Revealed:
+		c.Center(1, p.T("puzzle.answer", "Move", p.answer), p.Accent)
+	default:
+		c.Center(1, p.T("puzzle.about"), p.Accent)
+	}
+	p.view.Draw(ui.BoardArea(c))
+	c.Center(c.H-1, p.view.Prompt(p.Look), p.Plain)
+}

@@ -1,0 +1,198 @@
+package study
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"boneyard/engine"
+	"boneyard/games"
+	"boneyard/lobby"
+	"boneyard/tui/internal/board"
+	"boneyard/tui/internal/keys"
+	"boneyard/tui/internal/ui"
+	"boneyard/tui/internal/words"
+)
+
+// replay steps through a match, and has the engine judge each move of the round on show.
+type replay struct {
+	*ui.Env
+	match  games.Match
+	names  [2]string
+	seat   games.Seat // the one that the board is seen from
+	picked bool       // by the channel, which lies below
+	view   board.View
+
+	round, ply int
+	// better shows the position before a blunder, with the move that kept the win.
+	better bool
+	// seeking is set while the player waits for the review to come upon a blunder.
+	seeking bool
+	shown   games.Position
+	remarks map[int][]engine.Remark // by round; a move not yet judged has no mark
+	stop    func()
+	// next is when an unattended replay makes its next move. It is zero for one that the player steps through.
+	next time.Time
+}
+
+// Replay opens a replay at its last move, or if the channel picked it at its first.
+func Replay(e *ui.Env, of ui.Replay) {
+	last := of.Match.Current()
+	r := &replay{
+		Env: e, match: of.Match, names: of.Names, seat: of.Seat, picked: of.Picked,
+		view: board.For(last.Game()).NewView(), remarks: map[int][]engine.Remark{},
+	}
+	if r.picked {
+		r.goTo(0, 0)
+		r.next = time.Now().Add(replayStep)
+	} else {
+		r.goTo(len(r.match.Rounds)-1, len(last.History()))
+	}
+	e.Stack.Push(r)
+}
+
+func (r *replay) moves() []games.Move { return r.match.Rounds[r.round].History() }
+
+func (r *replay) goTo(round, ply int) {
+	round = max(0, min(round, len(r.match.Rounds)-1))
+	if round != r.round {
+		r.Close()
+	}
+	r.round = round
+	r.ply, r.better, r.seeking = max(0, min(ply, len(r.moves()))), false, false
+	r.shown = games.Rewind(r.match.Rounds[round], r.ply)
+}
+
+// Close stops the review. What it has found stays.
+func (r *replay) Close() {
+	if r.stop != nil {
+		r.stop()
+		r.stop = nil
+	}
+}
+
+func (r *replay) Refresh() {
+	if r.next.IsZero() && r.stop == nil {
+		r.review()
+	}
+	if r.seeking {
+		r.toBlunder()
+	}
+	scene := board.Scene{Position: r.shown, Side: r.match.SideOf(r.seat, r.round)}
+	if r.better {
+		scene.Hint = r.remark(r.ply).Better
+	}
+	for i, name := range r.names {
+		scene.Names[r.match.SideOf(games.Seat(i), r.round)] = name
+	}
+	r.view.Show(scene)
+}
+
+// review has the round judged in the background, and takes each remark as it comes.
+func (r *replay) review() {
+	if r.remarks[r.round] == nil {
+		r.remarks[r.round] = make([]engine.Remark, len(r.moves()))
+	}
+	if r.judged() {
+		return
+	}
+	remarks, round := r.remarks[r.round], r.match.Rounds[r.round]
+	r.stop = r.Work.Stream(func(ctx context.Context, s *lobby.Session, post func(func())) {
+		for i, remark := range s.Review(ctx, round) {
+			if ctx.Err() != nil {
+				return
+			}
+			post(func() { remarks[i] = remark })
+		}
+	})
+}
+
+// remark is the verdict on the move that leads to a ply.
+func (r *replay) remark(ply int) engine.Remark {
+	if remarks := r.remarks[r.round]; ply > 0 && remarks != nil {
+		return remarks[ply-1]
+	}
+	return engine.Remark{}
+}
+
+func (r *replay) judged() bool {
+	return !slices.ContainsFunc(r.remarks[r.round], func(m engine.Remark) bool { return m.Mark == "" })
+}
+
+// toBlunder goes to the last blunder, which is the move that lost, and from there to each one before it.
+func (r *replay) toBlunder() {
+	n, from := len(r.moves()), len(r.moves())
+	if r.better {
+		from = r.ply - 1
+	}
+	for i := range n {
+		if ply := (from-i+n-1)%n + 1; r.remark(ply).Mark == engine.MarkBlunder {
+			r.goTo(r.round, ply)
+			r.better, r.shown = true, games.Rewind(r.shown, ply-1)
+			return
+		}
+	}
+	r.seeking = !r.judged()
+	if !r.seeking {
+		r.Prompt.Say(ui.Remark, r.T("replay.no-blunder"))
+	}
+}
+
+func (r *replay) Press(k keys.Key) bool {
+	dx, dy, _ := k.Direction()
+	round, ply := r.round+dy, r.ply+dx
+	switch {
+	case r.better && dx > 0:
+		ply = r.ply
+	case dy != 0 && round >= 0 && round < len(r.match.Rounds), k == "home":
+		ply = 0
+	case k == "end":
+		ply = len(r.moves())
+	case dx == 0:
+		return false
+	}
+	r.takeOver(round, ply)
+	r.Stack.Refresh()
+	return true
+}
+
+// takeOver goes where the player says, and ends any playing by itself.
+func (r *replay) takeOver(round, ply int) {
+	r.next = time.Time{}
+	r.goTo(round, ply)
+}
+
+func (r *replay) Help() []keys.Help {
+	help := []keys.Help{{Label: "←→", Does: r.T("key.step"), Key: keys.Right}}
+	if len(r.match.Rounds) > 1 {
+		help = append(help, keys.Help{Label: "↑↓", Does: r.T("key.round"), Key: keys.Up})
+	}
+	return help
+}
+
+func (r *replay) Actions() []ui.Action {
+	actions := []ui.Action{
+		{Key: "b", Label: r.T("key.blunder"), Run: r.toBlunder, Quiet: !r.next.IsZero()},
+		{Key: "p", Label: r.T("key.play-on"), Run: func() { playFrom(r.Env, r.shown) }},
+		ui.RecordAction(r.Env, r.match.Rounds[r.round]),
+	}
+	rules := ui.RulesAction(r.Env, r.shown.Game())
+	rules.Pinned = false
+	return append(actions, rules)
+}
+
+// playFrom plays on from a position, unscored, as the side to move.
+func playFrom(e *ui.Env, p games.Position) {
+	request := lobby.Request{From: p}
+	if words.Solo(p.Game()) {
+		e.Go.Play(request)
+		return
+	}
+	s := ui.Sheet{Title: words.Capital(e.T("key.play-on")), Text: e.T("replay.play-about")}
+	for _, level := range slices.Backward(engine.Levels()) {
+		request.Level = level
+		chosen := request
+		s.Items = append(s.Items, ui.Item{Label: e.LevelName(level), Run: func() { e.Go.Play(chosen) }})
+	}
+	e.Prompt.Ask(s)
+}

@@ -1,0 +1,42 @@
+// Package study is the screens for learning: the rules, lessons, the daily challenges, puzzles, replays with their
+// review, and positions of the player's own.
+package study
+
+import (
+	"boneyard/games"
+	"boneyard/tui/internal/board"
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/keys"
+	"boneyard/tui/internal/ui"
+	"boneyard/tui/internal/words"
+)
+
+// rules shows a game's rules, with a picture.
+type rules struct {
+	*ui.Env
+	game games.Name
+}
+
+// Rules opens a game's rules.
+func Rules(e *ui.Env, game games.Name) { e.Stack.Push(&rules{e, game}) }
+
+func (*rules) Refresh() {}
+
+func (r *rules) Draw(c canvas.Area) {
+	ui.DrawTitle(r.Env, c, words.Dotted(r.GameTitle(r.game), r.T("frame.rules")))
+	board.For(r.game).Rules(ui.BoardArea(c))
+}
+
+func (r *rules) Press(k keys.Key) bool {
+	if k == keys.Enter || k == "?" {
+		r.Stack.Pop()
+		return true
+	}
+	return false
+}
+
+func (*rules) Help() []keys.Help { return nil }
+
+func (r *rules) Actions() []ui.Action {
+	return []ui.Action{{Key: "t", Label: r.T("key.lessons"), Run: func() { Lessons(r.Env, r.game) }}}
+}

@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"slices"
+
+	"boneyard/db"
+	"boneyard/lobby"
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/words"
+)
+
+// Env is all that a screen can reach. The shell keeps it up to date.
+type Env struct {
+	words.Voice
+	Session Presence
+	Stack   Stack
+	Prompt  Prompter
+	Work    Worker
+	Go      Router
+
+	// Width is the window's.
+	Width int
+	// Offers and Challenges are the player's, as of the last refresh.
+	Offers, Challenges []lobby.Offer
+}
+
+// Presence is the part of a session that answers from memory. The whole session is only for jobs.
+type Presence interface {
+	Me() db.Player
+	Key() db.Fingerprint
+	Overview() *lobby.Overview
+}
+
+// Stack is the open screens. Any change to it closes the dialog and the field, and cancels what Await has started.
+type Stack interface {
+	Push(Screen)
+	Pop()
+	// Home closes every screen above the home screen.
+	Home()
+	// Screens lists the open screens, the top one last.
+	Screens() []Screen
+	// Refresh has the top screen refreshed before the next key. Actions, items, taps and jobs do that by themselves.
+	Refresh()
+	// OnTap makes a place on the frame being drawn run something when it is clicked.
+	OnTap(canvas.Area, func())
+}
+
+// Top is the top screen, if it is of that type.
+func Top[T any](s Stack) (top T, ok bool) {
+	screens := s.Screens()
+	top, ok = screens[len(screens)-1].(T)
+	return top, ok
+}
+
+// Find is the highest open screen of that type.
+func Find[T any](s Stack) (found T, ok bool) {
+	for _, screen := range slices.Backward(s.Screens()) {
+		found, ok = screen.(T)
+		if ok {
+			break
+		}
+	}
+	return found, ok
+}
+
+// Prompter speaks to the player over the top screen.
+type Prompter interface {
+	// Ask shows a sheet as a dialog, until one of its items is picked or it is dismissed.
+	Ask(Sheet)
+	// Input asks for a line of text.
+	Input(Field)
+	// Say shows a message above the footer until the next key.
+	Say(Tone, string)
+	// Fail says an error as a refusal. It does nothing with nil.
+	Fail(error)
+	// Ring rings the terminal's bell, if the player wants that.
+	Ring()
+	// Copy asks the terminal to put text on the clipboard. There is no telling whether it does.
+	Copy(string)
+}
+
+// Tone is how a message looks.
+type Tone uint8
+
+// The tones.
+const (
+	Remark Tone = iota
+	Refusal
+	Urgent
+)
+
+// Field asks for a line of text.
+type Field struct {
+	Label string
+	// Limit is the most characters that it takes.
+	Limit int
+	// Submit takes the text. If it or one of its jobs calls Prompter.Fail, the text stays to be mended.
+	Submit func(string)
+	// Above, if set, is lines to show over the field, such as a chat.
+	Above func(width int) []string
+}
+
+// Confirm asks before something that can't be undone. The cursor starts on "no", so a stray Enter does no harm.
+func (e *Env) Confirm(question, text string, run func()) {
+	e.Prompt.Ask(Sheet{Title: question, Text: text, Items: []Item{
+		{Label: e.T("frame.no"), Key: "n", Run: func() {}},
+		{Label: e.T("frame.yes"), Key: "y", Run: run},
+	}})
+}

@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"time"
+
+	"boneyard/games"
+	"boneyard/tui/internal/board"
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/words"
+)
+
+// The size of a game's card.
+const (
+	CardWidth  = board.PictureWidth + 2
+	CardHeight = board.PictureHeight + 5
+)
+
+// LingerFor is how long a finished round stays on show where nobody can be waited for: on a clock, or for spectators.
+const LingerFor = 5 * time.Second
+
+// BoardArea is the room between a board's two lines of heading and its prompt.
+func BoardArea(c canvas.Area) canvas.Area { return c.Sub(0, 2, c.W, c.H-3) }
+
+// DrawCard draws a game's name, picture and motto in a box.
+func DrawCard(e *Env, c canvas.Area, game games.Name, chosen bool) {
+	line, border, title, text := canvas.Round, e.Border, e.Plain, e.Muted
+	if chosen {
+		line, border, title, text = canvas.Double, e.Accent, e.Selected, e.Plain
+	}
+	c.Box(line, border)
+	c.Center(0, " "+e.GameTitle(game)+" ", title)
+	inner := c.Inset(1, 1)
+	board.For(game).Picture(inner.Sub(0, 0, inner.W, board.PictureHeight))
+	about := e.T("game." + string(game) + "-about")
+	lines := canvas.Wrap(about, inner.W-2)
+	if board.PictureHeight+len(lines) > inner.H {
+		lines = canvas.Wrap(about, inner.W)
+	}
+	for i, line := range lines {
+		inner.Center(board.PictureHeight+i, line, text)
+	}
+}
+
+// RulesAction opens a game's rules.
+func RulesAction(e *Env, game games.Name) Action {
+	return Action{Key: "?", Label: e.T("key.rules"), Run: func() { e.Go.Rules(game) }, Pinned: true}
+}
+
+// RecordAction shows a round's record, to copy.
+func RecordAction(e *Env, round games.Position) Action {
+	return Action{Key: "e", Label: e.T("key.record"), Run: e.Show(func() Sheet {
+		return Sheet{Title: words.Capital(e.T("key.record")), Text: e.T("replay.record-about"), Sample: round.Record()}
+	})}
+}
+
+// AskMove reads a move in the game's notation.
+func AskMove(e *Env, p games.Position, play func(games.Move)) {
+	const longestMove = 60
+	e.Prompt.Input(Field{Label: e.T("table.type"), Limit: longestMove, Submit: func(text string) {
+		m, err := games.ReadMove(p, text)
+		if err != nil {
+			e.Prompt.Fail(err)
+			return
+		}
+		play(m)
+	}})
+}

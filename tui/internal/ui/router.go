@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"boneyard/db"
+	"boneyard/games"
+	"boneyard/lobby"
+)
+
+// Router leads to the screens of other areas, so that no area imports another. Package tui wires it up.
+type Router interface {
+	// Play starts a game and goes to its table, or goes to wait for an opponent.
+	Play(lobby.Request)
+	// Setup is the form for a new game, against people or not.
+	Setup(g games.Game, people bool)
+	Wait(lobby.Offer)
+	Answer(challenge lobby.Offer)
+	Paired(lobby.Event)
+	Hall()
+	Profile(name string)
+	Leaderboards()
+
+	Table(db.GameID)
+	// Game goes to a game's table, or replays it if it is over.
+	Game(db.GameID)
+	Channel()
+
+	Replay(Replay)
+	OwnPosition()
+	Lessons(games.Name)
+	Rules(games.Name)
+	Daily()
+	Share()
+
+	Settings()
+	Account()
+}
+
+// Replay is a match to step through.
+type Replay struct {
+	Match games.Match
+	Names [2]string
+	// Seat is the one that the board is seen from.
+	Seat games.Seat
+	// Picked is set if the channel chose it. Then it plays by itself, and going back leaves the channel too.
+	Picked bool
+}

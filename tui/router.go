@@ -1,0 +1,38 @@
+package tui
+
+import (
+	"boneyard/db"
+	"boneyard/games"
+	"boneyard/lobby"
+	"boneyard/tui/internal/account"
+	"boneyard/tui/internal/club"
+	"boneyard/tui/internal/study"
+	"boneyard/tui/internal/table"
+	"boneyard/tui/internal/ui"
+)
+
+// router implements ui.Router. It is the one place that knows every area.
+type router struct{ env *ui.Env }
+
+func (r router) Play(q lobby.Request)            { club.Play(r.env, q) }
+func (r router) Setup(g games.Game, people bool) { club.Setup(r.env, g, people) }
+func (r router) Wait(o lobby.Offer)              { club.Wait(r.env, o) }
+func (r router) Answer(o lobby.Offer)            { club.Answer(r.env, o) }
+func (r router) Paired(e lobby.Event)            { club.Paired(r.env, e) }
+func (r router) Hall()                           { club.Hall(r.env) }
+func (r router) Profile(name string)             { club.Profile(r.env, name) }
+func (r router) Leaderboards()                   { club.Leaderboards(r.env) }
+
+func (r router) Table(id db.GameID) { table.Visit(r.env, id) }
+func (r router) Game(id db.GameID)  { table.Open(r.env, id) }
+func (r router) Channel()           { table.Channel(r.env) }
+
+func (r router) Replay(of ui.Replay)     { study.Replay(r.env, of) }
+func (r router) OwnPosition()            { study.OwnPosition(r.env) }
+func (r router) Lessons(game games.Name) { study.Lessons(r.env, game) }
+func (r router) Rules(game games.Name)   { study.Rules(r.env, game) }
+func (r router) Daily()                  { study.Daily(r.env) }
+func (r router) Share()                  { study.Share(r.env) }
+
+func (r router) Settings() { account.Settings(r.env) }
+func (r router) Account()  { account.Open(r.env) }
