@@ -93,8 +93,17 @@ var (
 	ErrWrongGame = fault.New("wrong-game", "that is not a move of this game")
 )
 
+// Rewinder is a position that can undo its moves. In a game that may grow long, that beats replaying them.
+type Rewinder interface{ Rewind(n int) Position }
+
 // Rewind returns p as it stood after its first n moves.
 func Rewind(p Position, n int) Position {
+	if n == len(p.History()) {
+		return p
+	}
+	if r, ok := p.(Rewinder); ok {
+		return r.Rewind(n)
+	}
 	at := p.Start()
 	for _, m := range p.History()[:n] {
 		at = MustPlay(at, m)

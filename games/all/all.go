@@ -40,6 +40,15 @@ func Parse(record string) (games.Position, error) {
 	if err != nil {
 		return nil, err
 	}
+	return replay(words)
+}
+
+// ParseCanonical is Parse for what Position.Record has written, which may be longer than a line of input.
+func ParseCanonical(record string) (games.Position, error) {
+	return replay(strings.Fields(strings.ToLower(record)))
+}
+
+func replay(words []string) (games.Position, error) {
 	if len(words) == 0 {
 		return nil, ErrEmpty
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"boneyard/games"
+	"boneyard/games/internal/history"
 	"boneyard/internal/fault"
 )
 
@@ -23,7 +24,7 @@ type Position struct {
 	variant       Variant
 	rules         Rules
 	dealt, groups []Group
-	history       []games.Move
+	history       history.Moves
 }
 
 func newPosition(v Variant, r Rules, groups []Group) *Position {
@@ -60,7 +61,19 @@ func (p *Position) Kinds() []Kind {
 func (p *Position) Start() games.Position { return newPosition(p.variant, p.rules, p.dealt) }
 
 // History implements games.Position.
-func (p *Position) History() []games.Move { return p.history }
+func (p *Position) History() []games.Move { return p.history.All() }
+
+// Rewind implements games.Rewinder. It gives the tiles back, from the last move to the first that is undone.
+func (p *Position) Rewind(n int) games.Position {
+	back := *p
+	back.groups, back.history = slices.Clone(p.groups), p.history.First(n)
+	for _, move := range slices.Backward(p.History()[n:]) {
+		m := move.(Move)
+		back.groups[m.A.From], _ = back.groups[m.A.From].Exchange(m.B.Tiles, m.A.Tiles)
+		back.groups[m.B.From], _ = back.groups[m.B.From].Exchange(m.A.Tiles, m.B.Tiles)
+	}
+	return &back
+}
 
 // Turn is always games.First.
 func (*Position) Turn() games.Side { return games.First }
@@ -133,7 +146,7 @@ func (p *Position) Play(move games.Move) (games.Position, error) {
 	}
 	next := *p
 	next.groups = groups
-	next.history = append(slices.Clip(p.history), NewMove(m.A, m.B))
+	next.history = p.history.With(NewMove(m.A, m.B))
 	return &next, nil
 }
 
@@ -149,10 +162,11 @@ func (p *Position) exchange(m Move) ([]Group, error) {
 		if gift.From < 0 || gift.From >= len(groups) {
 			return nil, ErrNoGroup.With(gift.From + 1)
 		}
-		var holds bool
-		if groups[gift.From], holds = groups[gift.From].Exchange(gift.Tiles, gifts[1-k].Tiles); !holds {
+		after, holds := groups[gift.From].Exchange(gift.Tiles, gifts[1-k].Tiles)
+		if !holds {
 			return nil, ErrNotInGroup.With(gift.From+1, gift.Tiles)
 		}
+		groups[gift.From] = after
 	}
 	if a := groups[m.A.From]; a == p.groups[m.A.From] || a == p.groups[m.B.From] {
 		return nil, ErrNoChange
@@ -182,7 +196,7 @@ func (p *Position) Record() string {
 	for _, g := range p.dealt {
 		words = append(words, g.String())
 	}
-	return games.FormatRecord(strings.Join(words, " "), p.history)
+	return games.FormatRecord(strings.Join(words, " "), p.History())
 }
 
 // Diagram lists each group with its number and kind.
