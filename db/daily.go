@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"boneyard/games"
+	"boneyard/games/all"
 )
 
 // Day is a UTC date, such as "2026-03-01".
@@ -31,6 +32,14 @@ type DailyProgress struct {
 	Streak     int `json:"streak,omitempty"`
 	BestStreak int `json:"best_streak,omitempty"`
 	LastSolved Day `json:"last_solved,omitempty"`
+	// Earlier is the latest streaks before that one, oldest first. A challenge that is finished late may join them up.
+	Earlier []Run `json:"earlier,omitempty"`
+}
+
+// Run is some days in a row.
+type Run struct {
+	Last Day `json:"last"`
+	Days int `json:"days"`
 }
 
 // Attempt is a player's go at one daily challenge.
@@ -39,6 +48,8 @@ type Attempt struct {
 	// Tries counts the answers to a puzzle, and Revealed is set once the player has asked to see it.
 	Tries    int  `json:"tries,omitempty"`
 	Revealed bool `json:"revealed,omitempty"`
+	// Aided is set if the player has asked the server's solver about the challenge before finishing it.
+	Aided bool `json:"aided,omitempty"`
 	// Game is the game in which a solitaire's deal is played.
 	Game GameID `json:"game,omitempty"`
 }
@@ -55,7 +66,22 @@ func (tx *Tx) PutDaily(day Day, game games.Name, d Daily) error {
 	return put(tx, dailies, dailyKey(day, game), d)
 }
 
-// DailyResults lists the best unaided solves of a day's deal, by moves and then by time.
+// DailyRanking lists the best unaided solves of one game's deal of a day, by moves and then by time.
+func (tx *Tx) DailyRanking(day Day, game games.Name, limit int) ([]Game, error) {
+	return collect(tx.ascend(dailyResults, dailyKey(day, game)), limit, func(rowKey []byte) (Game, error) {
+		g, err := tx.gameAt(rowKey)
+		if err != nil {
+			return g, err
+		}
+		p, err := tx.Player(g.Seats[0].Player)
+		if err == nil && !p.ranked() {
+			return g, ErrNotFound
+		}
+		return g, err
+	})
+}
+
+// DailyResults is DailyRanking for the first game that has a daily deal.
 func (tx *Tx) DailyResults(day Day, limit int) ([]Game, error) {
-	return collect(tx.ascend(dailyResults, key{}.text(string(day))), limit, tx.gameAt)
+	return tx.DailyRanking(day, all.With(games.DailyDeal)[0].Name(), limit)
 }

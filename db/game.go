@@ -1,11 +1,14 @@
 package db
 
 import (
+	"encoding/binary"
+	"errors"
+	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"boneyard/games"
-	"boneyard/games/all"
 )
 
 // GameID identifies a game for good. Later games have higher ids, and none has 0.
@@ -22,12 +25,18 @@ type Game struct {
 	Records []string      `json:"records"`
 	Turn    games.Seat    `json:"turn"`
 	Points  [2]int        `json:"points,omitzero"`
+	// Revision grows with each move, take-back and ending.
+	Revision int `json:"revision,omitempty"`
+	// Reached is the most moves that both seats have made. A take-back doesn't lower it.
+	Reached int `json:"reached,omitempty"`
 	// Code is the table code by which the players met, if they did.
 	Code string `json:"code,omitempty"`
 
 	Clock Clock `json:"clock,omitzero"`
-	// Left is each seat's time as of the last move.
-	Left [2]time.Duration `json:"left_ns,omitzero"`
+	// Left is each seat's time, and Counted the uptime up to which that, or a solitaire's time, has been counted.
+	// During a pause, Counted is when the pause ends.
+	Left    [2]time.Duration `json:"left_ns,omitzero"`
+	Counted Uptime           `json:"counted_ns,omitempty"`
 
 	Started time.Time `json:"started"`
 	// Changed is the time of the last move, or of the end.
@@ -58,6 +67,8 @@ type Seat struct {
 	Rating      int  `json:"rating,omitempty"`
 	Provisional bool `json:"provisional,omitempty"`
 	Gain        int  `json:"gain,omitempty"`
+	// Consulted is set if the player has asked the server's solver about the game while it was going on.
+	Consulted bool `json:"consulted,omitempty"`
 	// Name is the player's name today. It is looked up on reading, not stored.
 	Name string `json:"-"`
 }
@@ -114,8 +125,10 @@ const (
 // Over reports whether the game has ended.
 func (g Game) Over() bool { return g.Ending != Unfinished }
 
-// Aided reports whether a hint or a take-back was used.
-func (g Game) Aided() bool { return g.Hints+g.TakeBacks > 0 }
+// Aided reports whether a hint or a take-back was used, or the winner had consulted the solver.
+func (g Game) Aided() bool {
+	return g.Hints+g.TakeBacks > 0 || g.Status(0) == StatusWon && g.Seats[0].Consulted || g.Status(1) == StatusWon && g.Seats[1].Consulted
+}
 
 // Status is how the game stands for a seat.
 func (g Game) Status(seat games.Seat) Status {
@@ -140,29 +153,6 @@ func (g Game) SeatOf(id PlayerID) (games.Seat, bool) {
 	return 0, false
 }
 
-// Match replays the game's records.
-func (g Game) Match() (games.Match, error) {
-	game, err := all.Find(g.Name)
-	if err != nil {
-		return games.Match{}, err
-	}
-	match := games.Match{Starter: g.Starter}
-	if !g.FromRecord {
-		match.Target = game.Traits().Target
-	}
-	for _, record := range g.Records {
-		round, err := all.Parse(record)
-		if err != nil {
-			return match, err
-		}
-		match = match.Next(round)
-	}
-	if len(match.Rounds) == 0 {
-		return match, all.ErrEmpty
-	}
-	return match, nil
-}
-
 func (id GameID) key() key { return key{}.number(uint64(id)) }
 
 func (g Game) rowKey() key { return g.ID.key() }
@@ -183,7 +173,7 @@ func (g Game) entries() []entry {
 		entries = append(entries, entry{clocked, string(g.rowKey())})
 	}
 	if s := g.Solitaire; s.Day != "" && g.Status(0) == StatusWon && !g.Aided() && !g.Seats[0].Guest {
-		k := key{}.text(string(s.Day)).number(uint64(s.Moves)).number(uint64(s.Time)).number(uint64(g.ID))
+		k := dailyKey(s.Day, g.Name).number(uint64(s.Moves)).number(uint64(s.Time)).number(uint64(g.ID))
 		entries = append(entries, entry{dailyResults, string(k)})
 	}
 	return entries
@@ -206,17 +196,28 @@ func (tx *Tx) gameAt(rowKey []byte) (Game, error) {
 	if err != nil {
 		return g, err
 	}
+	if !slices.Equal(g.rowKey(), rowKey) {
+		return g, fmt.Errorf("%w: it has the id of another game", ErrBadRow)
+	}
 	return tx.named(g)
 }
 
-func (tx *Tx) named(g Game) (_ Game, err error) {
+// named fills in the players' names of a row that is valid.
+func (tx *Tx) named(g Game) (Game, error) {
+	if err := g.validate(); err != nil {
+		return g, err
+	}
 	for i, s := range g.Seats {
 		if s.Player == 0 {
 			continue
 		}
-		if g.Seats[i].Name, err = tx.NameOf(s.Player); err != nil {
+		name, err := tx.NameOf(s.Player)
+		if errors.Is(err, ErrNotFound) {
+			return g, fmt.Errorf("%w: there is no player %d", ErrBadRow, s.Player)
+		} else if err != nil {
 			return g, err
 		}
+		g.Seats[i].Name = name
 	}
 	return g, nil
 }
@@ -243,6 +244,16 @@ func (tx *Tx) UnfinishedGames(id PlayerID) ([]Game, error) {
 // ClockedGames lists the unfinished games that have a clock.
 func (tx *Tx) ClockedGames() ([]Game, error) {
 	return collect(tx.ascend(clocked, nil), everything, tx.gameAt)
+}
+
+// ClockedIDs is ClockedGames by id alone, and has the games whose rows are bad too.
+func (tx *Tx) ClockedIDs() ([]GameID, error) {
+	return collect(tx.ascend(clocked, nil), everything, func(rowKey []byte) (GameID, error) {
+		if len(rowKey) != len(GameID(0).key()) {
+			return 0, ErrBadRow
+		}
+		return GameID(binary.BigEndian.Uint64(rowKey)), nil
+	})
 }
 
 // LatestGames lists up to limit of everybody's games, newest first.

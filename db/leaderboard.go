@@ -9,7 +9,7 @@ import (
 // Measure is what a leaderboard's score is.
 type Measure string
 
-// The measures. Wins and Points count only unaided games.
+// The measures. Wins and Points count only the games that are Earned.
 const (
 	Wins    Measure = "wins"
 	Points  Measure = "points"
@@ -20,6 +20,8 @@ const (
 type Leaderboard struct {
 	Game    games.Name
 	Measure Measure
+	// Against narrows wins or points to those against People, against one level, or Alone. With none, they all count.
+	Against string
 }
 
 // Standing is a row of a leaderboard. Equal scores share a rank.
@@ -29,42 +31,57 @@ type Standing struct {
 	Score  int
 }
 
-func (b Leaderboard) key() key { return key{}.text(string(b.Game)).text(string(b.Measure)) }
+func (b Leaderboard) key() key {
+	return key{}.text(string(b.Game)).text(string(b.Measure)).text(b.Against)
+}
+
+func (p Player) ranked() bool { return !p.Guest && !p.Banned && !p.Unranked }
 
 // scores is the player's score on each leaderboard that they stand on.
 func (p Player) scores() map[Leaderboard]int {
 	scores := map[Leaderboard]int{}
-	if p.Guest || p.Banned {
+	if !p.ranked() {
 		return scores
 	}
 	for game, c := range p.Careers {
-		if c.Unaided != (Tally{}) {
-			scores[Leaderboard{"", Wins}] += c.Unaided.Won
-			scores[Leaderboard{game, Wins}] = c.Unaided.Won
-			scores[Leaderboard{game, Points}] = c.Unaided.Points
+		for opponent, t := range c.Earned {
+			for _, against := range []string{opponent, ""} {
+				scores[Leaderboard{"", Wins, against}] += t.Won
+				scores[Leaderboard{game, Wins, against}] += t.Won
+				scores[Leaderboard{game, Points, against}] += t.Points
+			}
 		}
 		if c.Rating.Games > 0 {
-			scores[Leaderboard{game, Ratings}] = int(math.Round(c.Rating.Value))
+			scores[Leaderboard{game, Ratings, ""}] = int(math.Round(c.Rating.Value))
 		}
 	}
 	return scores
 }
 
+// trust is the same for everyone, except on a board of ratings.
+func (p Player) trust(b Leaderboard) Trust {
+	if b.Measure != Ratings {
+		return Established
+	}
+	return p.Careers[b.Game].Rating.Trust()
+}
+
 func (p Player) rankEntries() []entry {
 	var entries []entry
 	for b, score := range p.scores() {
-		entries = append(entries, entry{ranks, string(b.key().number(uint64(math.MaxInt32 - int64(score))).number(uint64(p.ID)))})
+		k := b.key().number(uint64(p.trust(b))).number(uint64(math.MaxInt32 - int64(score))).number(uint64(p.ID))
+		entries = append(entries, entry{ranks, string(k)})
 	}
 	return entries
 }
 
-// Top lists the first rows of a leaderboard.
+// Top lists the first rows of a leaderboard. A rating that is trusted more stands above one that is trusted less.
 func (tx *Tx) Top(b Leaderboard, limit int) ([]Standing, error) {
 	best, err := collect(tx.ascend(ranks, b.key()), limit, tx.playerAt)
 	standings := make([]Standing, len(best))
 	for i, p := range best {
 		standings[i] = Standing{i + 1, p, p.scores()[b]}
-		if i > 0 && standings[i].Score == standings[i-1].Score {
+		if i > 0 && standings[i].Score == standings[i-1].Score && p.trust(b) == best[i-1].trust(b) {
 			standings[i].Rank = standings[i-1].Rank
 		}
 	}

@@ -34,9 +34,14 @@ func (tx *Tx) Offers() ([]Offer, error) {
 
 // DeleteOffersOf removes the offers made by or to a player.
 func (tx *Tx) DeleteOffersOf(player PlayerID) error {
+	return tx.DeleteOffers(func(o Offer) bool { return o.Maker == player || o.Invited == player })
+}
+
+// DeleteOffers removes the offers that meet a condition.
+func (tx *Tx) DeleteOffers(unwanted func(Offer) bool) error {
 	all, err := tx.Offers()
 	for _, o := range all {
-		if o.Maker == player || o.Invited == player {
+		if unwanted(o) {
 			err = errors.Join(err, tx.DeleteOffer(o.Code))
 		}
 	}

@@ -1,10 +1,9 @@
 package db
 
 import (
+	"errors"
+	"slices"
 	"time"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 
 	"boneyard/games"
 )
@@ -26,10 +25,19 @@ type Player struct {
 	Settings Settings      `json:"settings,omitzero"`
 	Muted    []PlayerID    `json:"muted,omitempty"`
 	Blocked  []PlayerID    `json:"blocked,omitempty"`
+	// Unranked is set by an admin, and keeps the player off every leaderboard.
+	Unranked bool   `json:"unranked,omitempty"`
+	Aborts   Aborts `json:"aborts,omitzero"`
 
 	Careers  map[games.Name]Career `json:"careers,omitempty"`
 	Daily    DailyProgress         `json:"daily,omitzero"`
 	Learning Learning              `json:"learning,omitzero"`
+}
+
+// Aborts counts the games against people that a player has lately left before they had begun.
+type Aborts struct {
+	Count int       `json:"count"`
+	Last  time.Time `json:"last"`
 }
 
 // Settings are a player's preferences. An empty one is left to the client's terminal, or to the default.
@@ -56,9 +64,13 @@ type Learning struct {
 type Career struct {
 	// Tallies is keyed by the computer's level, by People, or by the variant of a solitaire.
 	Tallies map[string]Tally `json:"tallies,omitempty"`
-	// Unaided counts the games with no hint or take-back, which are those that leaderboards count.
-	Unaided Tally  `json:"unaided,omitzero"`
-	Rating  Rating `json:"rating,omitzero"`
+	// Unaided counts the games with no help of any kind.
+	Unaided Tally `json:"unaided,omitzero"`
+	// Earned counts the games that leaderboards count. It is keyed by Game.Against.
+	Earned map[string]Tally `json:"earned,omitempty"`
+	Rating Rating           `json:"rating,omitzero"`
+	// OwesSecond is set if the player left a game in which they were to move second, before it had begun.
+	OwesSecond bool `json:"owes_second,omitempty"`
 	// ComputerStarts says who starts the next game against the computer.
 	ComputerStarts bool `json:"computer_starts,omitempty"`
 }
@@ -83,6 +95,8 @@ type Rating struct {
 	Volatility float64   `json:"volatility"`
 	Games      int       `json:"games"`
 	Updated    time.Time `json:"updated"`
+	// Proven counts the earned games against accounts that were not new.
+	Proven int `json:"proven,omitempty"`
 	// History is the rating after each of the latest games, oldest first.
 	History []int `json:"history,omitempty"`
 }
@@ -92,7 +106,7 @@ func (id PlayerID) key() key { return key{}.number(uint64(id)) }
 func (p Player) rowKey() key { return p.ID.key() }
 
 func (p Player) entries() []entry {
-	entries := append(p.rankEntries(), entry{byName, string(nameKey(p.Name))})
+	entries := append(p.rankEntries(), p.nameEntries()...)
 	for _, k := range p.Keys {
 		entries = append(entries, entry{byKey, string(key{}.text(string(k)))})
 	}
@@ -101,9 +115,6 @@ func (p Player) entries() []entry {
 	}
 	return entries
 }
-
-// nameKey makes names that differ only in case or in width the same name.
-func nameKey(name string) key { return key{}.text(cases.Fold().String(norm.NFKC.String(name))) }
 
 // NewPlayerID returns an unused id.
 func (tx *Tx) NewPlayerID() (PlayerID, error) {
@@ -119,11 +130,6 @@ func (tx *Tx) playerAt(rowKey []byte) (Player, error) {
 		return Player{}, ErrNotFound
 	}
 	return get[Player](tx, players, rowKey)
-}
-
-// PlayerNamed returns the player of that name, in any letter case.
-func (tx *Tx) PlayerNamed(name string) (Player, error) {
-	return tx.playerAt(tx.bucket(byName).Get(nameKey(name)))
 }
 
 // PlayerWithKey returns the owner of a key.
@@ -154,21 +160,42 @@ func (tx *Tx) ChangePlayer(id PlayerID, change func(*Player) error) error {
 	return tx.PutPlayer(p)
 }
 
-// DeletePlayer removes a player and all that is theirs alone. Their opponents keep their games, with an empty seat.
-func (tx *Tx) DeletePlayer(id PlayerID) error {
-	played, err := tx.GamesOf(id, 0, everything)
+// ForgetGames takes a player out of up to limit of their games, and reports whether any are left.
+// Opponents keep those games, with an empty seat, and the others are deleted.
+func (tx *Tx) ForgetGames(id PlayerID, limit int) (more bool, err error) {
+	rowKeys, err := collect(tx.ascend(byPlayer, id.key()), limit, func(rowKey []byte) (key, error) { return slices.Clone(rowKey), nil })
+	if err != nil {
+		return false, err
+	}
+	for _, rowKey := range rowKeys {
+		if err := tx.forgetGame(id, rowKey); err != nil {
+			return false, err
+		}
+	}
+	return len(rowKeys) == limit, nil
+}
+
+func (tx *Tx) forgetGame(id PlayerID, rowKey key) error {
+	g, err := get[Game](tx, gameRows, rowKey)
+	if errors.Is(err, ErrBadRow) || errors.Is(err, ErrNotFound) {
+		k := append(id.key(), rowKey...)
+		return errors.Join(tx.bucket(byPlayer).Delete(k), tx.bucket(unfinished).Delete(k))
+	}
 	if err != nil {
 		return err
 	}
-	for _, g := range played {
-		for i := range g.Seats {
-			if g.Seats[i].Player == id {
-				g.Seats[i].Player = 0
-			}
+	for i := range g.Seats {
+		if g.Seats[i].Player == id {
+			g.Seats[i].Player = 0
 		}
-		if err := replace(tx, gameRows, g, g.Seats[0].Player == 0 && g.Seats[1].Player == 0); err != nil {
-			return err
-		}
+	}
+	return replace(tx, gameRows, g, g.Seats[0].Player == 0 && g.Seats[1].Player == 0)
+}
+
+// DeletePlayer removes a player and all that is theirs alone, and forgets their games.
+func (tx *Tx) DeletePlayer(id PlayerID) error {
+	if _, err := tx.ForgetGames(id, everything); err != nil {
+		return err
 	}
 	if err := tx.deleteRivalries(id); err != nil {
 		return err

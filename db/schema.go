@@ -3,8 +3,6 @@ package db
 import (
 	"encoding/binary"
 	"fmt"
-
-	bolt "go.etcd.io/bbolt"
 )
 
 // bucket names a table or an index. Numbers in keys are 8 bytes, big-endian, and texts end in a zero byte.
@@ -13,7 +11,7 @@ type bucket string
 
 // Tables.
 const (
-	meta      bucket = "meta"      // "version" -> the number of migrations applied
+	meta      bucket = "meta"      // "version" -> the number of migrations applied; "uptime" -> Uptime
 	players   bucket = "players"   // player -> Player
 	gameRows  bucket = "games"     // game -> Game
 	rivalries bucket = "rivalries" // player, opponent, game's name -> Rivalry
@@ -24,27 +22,20 @@ const (
 // Indexes. Each entry follows from one row of a table, and has the id of that row as its value.
 const (
 	byName       bucket = "by-name"       // folded name
+	bySkeleton   bucket = "by-skeleton"   // shape of the name, player
 	byKey        bucket = "by-key"        // fingerprint
 	guests       bucket = "guests"        // player
-	ranks        bucket = "ranks"         // leaderboard, inverted score, player
+	ranks        bucket = "ranks"         // leaderboard, trust, inverted score, player
 	byPlayer     bucket = "by-player"     // player, game
 	unfinished   bucket = "unfinished"    // player, game
 	clocked      bucket = "clocked"       // game: unfinished, with a clock
-	dailyResults bucket = "daily-results" // day, moves, time, game
+	dailyResults bucket = "daily-results" // day, game's name, moves, time, game
 )
 
 var (
 	tables  = []bucket{meta, players, gameRows, rivalries, offers, dailies}
-	indexes = []bucket{byName, byKey, guests, ranks, byPlayer, unfinished, clocked, dailyResults}
+	indexes = []bucket{byName, bySkeleton, byKey, guests, ranks, byPlayer, unfinished, clocked, dailyResults}
 )
-
-// migrations[n] takes a store from version n to n+1. Only ever append to this list.
-var migrations = []func(*Tx) error{
-	func(tx *Tx) error {
-		return tx.create(meta, players, gameRows, rivalries, offers, dailies,
-			byName, byKey, guests, ranks, byPlayer, unfinished, clocked, dailyResults)
-	},
-}
 
 var versionKey = key{}.text("version")
 
@@ -63,29 +54,6 @@ func (tx *Tx) version() (int, error) {
 		return 0, fmt.Errorf("%w (its version is %d, and this one reads up to %d)", ErrNewer, version, len(migrations))
 	}
 	return version, nil
-}
-
-func migrate(b *bolt.Tx) error {
-	tx := &Tx{b}
-	version, err := tx.version()
-	if err != nil {
-		return err
-	}
-	for n := version; n < len(migrations); n++ {
-		if err := migrations[n](tx); err != nil {
-			return fmt.Errorf("migrate to version %d: %w", n+1, err)
-		}
-	}
-	return put(tx, meta, versionKey, len(migrations))
-}
-
-func (tx *Tx) create(buckets ...bucket) error {
-	for _, b := range buckets {
-		if _, err := tx.bolt.CreateBucket([]byte(b)); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // key builds a key part by part. Keys that share their first parts sort together.

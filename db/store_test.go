@@ -41,7 +41,7 @@ func open(tb testing.TB) *Store {
 func player(id PlayerID, wins int) Player {
 	return Player{
 		ID: id, Name: fmt.Sprint("p", id), Keys: []Fingerprint{Fingerprint(fmt.Sprint("key", id))},
-		Careers: map[games.Name]Career{"domineering": {Unaided: Tally{Won: wins, Lost: 1}}},
+		Careers: map[games.Name]Career{"domineering": {Earned: map[string]Tally{People: {Won: wins, Lost: 1}}}},
 	}
 }
 

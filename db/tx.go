@@ -18,6 +18,9 @@ type Tx struct{ bolt *bolt.Tx }
 
 func (tx *Tx) bucket(b bucket) *bolt.Bucket { return tx.bolt.Bucket([]byte(b)) }
 
+// ErrBadRow tells of a row that is as it was written, but makes no sense. It stays in the store, and lists skip it.
+var ErrBadRow = errors.New("the row can't be used")
+
 const checksumLen = 4
 
 func intact(value []byte) bool {
@@ -29,7 +32,7 @@ func decode[T any](value []byte) (row T, err error) {
 		return row, fmt.Errorf("%w: a row has a wrong checksum", ErrDamaged)
 	}
 	if err := json.Unmarshal(value[checksumLen:], &row); err != nil {
-		return row, fmt.Errorf("%w: %w", ErrDamaged, err)
+		return row, fmt.Errorf("%w: %w", ErrBadRow, err)
 	}
 	return row, nil
 }
@@ -78,7 +81,7 @@ func (tx *Tx) descend(b bucket, prefix key, before uint64) iter.Seq[[]byte] {
 // everything is the limit of a list that is wanted whole.
 const everything = -1
 
-// collect reads up to limit values.
+// collect reads up to limit values. It skips a row that is bad, or that refers to one that is gone.
 func collect[T any](values iter.Seq[[]byte], limit int, read func([]byte) (T, error)) ([]T, error) {
 	var rows []T
 	for value := range values {
@@ -86,10 +89,12 @@ func collect[T any](values iter.Seq[[]byte], limit int, read func([]byte) (T, er
 			break
 		}
 		row, err := read(value)
-		if err != nil {
+		switch {
+		case err == nil:
+			rows = append(rows, row)
+		case !errors.Is(err, ErrBadRow) && !errors.Is(err, ErrNotFound):
 			return nil, err
 		}
-		rows = append(rows, row)
 	}
 	return rows, nil
 }

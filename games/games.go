@@ -28,7 +28,7 @@ type Game interface {
 	ParseDeal(words []string) (start Position, moves []string, err error)
 }
 
-// Traits is what a table must know of a game in order to run it.
+// Traits is what a game declares of itself. Code outside the game's own folders goes by these, never by its name.
 type Traits struct {
 	// Solo is set for a game of one player.
 	Solo bool
@@ -36,7 +36,25 @@ type Traits struct {
 	Target int
 	// ByLot is set where a lot picks who starts a match. Otherwise players take turns from match to match.
 	ByLot bool
+	// Features is what else the game offers.
+	Features Feature
 }
+
+// Feature is something that a game may offer, or a set of such things.
+type Feature uint8
+
+// The features.
+const (
+	// Puzzles are positions with exactly one winning move. A game that has them has one of the day, too.
+	Puzzles Feature = 1 << iota
+	// DailyDeal is a deal of the day, whose solves are ranked.
+	DailyDeal
+	// Par means that a deal comes with the length of its best known solution, and can be chosen by difficulty.
+	Par
+)
+
+// Has reports whether the game offers any of some features.
+func (t Traits) Has(f Feature) bool { return t.Features&f != 0 }
 
 // Position is a deal and the moves made since. It never changes, so it may be shared freely.
 type Position interface {

@@ -75,3 +75,14 @@ func (m Match) Records() []string {
 	}
 	return records
 }
+
+// Reached is the number of moves that both seats have made, in all rounds.
+func (m Match) Reached() int {
+	var moves [2]int
+	for i, round := range m.Rounds {
+		n := len(round.History())
+		moves[m.SeatOf(First, i)] += (n + 1) / 2
+		moves[m.SeatOf(Second, i)] += n / 2
+	}
+	return min(moves[0], moves[1])
+}

@@ -9,25 +9,28 @@ import (
 	"boneyard/games"
 )
 
+// Account is a session's way to its player's name, settings, keys and lists.
+type Account service
+
 // Rename changes the player's name.
-func (s *Session) Rename(name string) error {
-	if s.Me().Guest {
+func (a Account) Rename(name string) error {
+	if a.session.Me().Guest {
 		return ErrGuest
 	}
-	return s.lobby.rename(s.Me().ID, name)
+	return a.lobby.rename(a.session.Me().ID, name)
 }
 
 // ChangeSettings stores the player's settings as change leaves them. It may call change more than once.
-func (s *Session) ChangeSettings(change func(*db.Settings)) error {
-	return s.lobby.changePlayer(s.Me().ID, func(p *db.Player) error {
+func (a Account) ChangeSettings(change func(*db.Settings)) error {
+	return a.lobby.changePlayer(a.session.Me().ID, func(p *db.Player) error {
 		change(&p.Settings)
 		return nil
 	})
 }
 
 // ChangeLearning is ChangeSettings for the player's progress in lessons, drills and puzzles.
-func (s *Session) ChangeLearning(change func(*db.Learning)) error {
-	return s.lobby.changePlayer(s.Me().ID, func(p *db.Player) error {
+func (a Account) ChangeLearning(change func(*db.Learning)) error {
+	return a.lobby.changePlayer(a.session.Me().ID, func(p *db.Player) error {
 		change(&p.Learning)
 		return nil
 	})
@@ -49,7 +52,8 @@ func (l *Lobby) endSessions(id db.PlayerID, key db.Fingerprint, cause error) (en
 }
 
 // Export writes all that is stored of the player as JSON lines: the player, then each rivalry, offer and game.
-func (s *Session) Export(w io.Writer) error {
+func (a Account) Export(w io.Writer) error {
+	s := a.session
 	type line struct {
 		Player   *db.Player  `json:"player,omitempty"`
 		Rivalry  *db.Rivalry `json:"rivalry,omitempty"`
@@ -63,7 +67,7 @@ func (s *Session) Export(w io.Writer) error {
 	for _, r := range rivalries {
 		lines = append(lines, line{Rivalry: &r, Opponent: r.Name})
 	}
-	for _, o := range s.Offers() {
+	for _, o := range s.Pairing().Offers() {
 		lines = append(lines, line{Offer: &o.Offer})
 	}
 	// Games are read a page at a time, so that a slow reader holds no transaction open.
@@ -74,7 +78,7 @@ func (s *Session) Export(w io.Writer) error {
 			}
 		}
 		var page []db.Game
-		page, err = s.Games(me.ID, before, 100)
+		page, err = s.Tables().Games(me.ID, before, 100)
 		lines = nil
 		for _, g := range page {
 			seat, _ := g.SeatOf(me.ID)
@@ -85,56 +89,56 @@ func (s *Session) Export(w io.Writer) error {
 }
 
 // Delete forfeits the player's games, removes the account for good, and ends its sessions with ErrDeleted.
-func (s *Session) Delete() error {
-	id := s.Me().ID
-	if err := s.lobby.erase(id, db.Forfeited); err != nil {
+func (a Account) Delete() error {
+	id := a.session.Me().ID
+	if err := a.lobby.erase(id, db.Forfeited); err != nil {
 		return err
 	}
-	s.lobby.endSessions(id, "", ErrDeleted)
+	a.lobby.endSessions(id, "", ErrDeleted)
 	return nil
 }
 
-// erase ends a player's games in that way, and deletes the player. It goes round again if a game began meanwhile.
+// erase ends a player's games in that way, and deletes the player. It forgets a long history a part at a time, so
+// as not to hold up other players' moves, and it ends any game that has begun meanwhile.
 func (l *Lobby) erase(id db.PlayerID, how db.Ending) error {
+	const gamesAtOnce = 200
 	for erased := false; !erased; {
-		if err := l.endGames(id, how); err != nil {
+		if err := l.endGames(id, how, func(db.Game) bool { return true }); err != nil {
 			return err
 		}
 		err := l.write(func(tx *db.Tx) error {
-			unfinished, err := tx.UnfinishedGames(id)
-			if erased = len(unfinished) == 0; err != nil || !erased {
+			erased = false
+			unfinished, err := l.unfinishedIn(tx, id)
+			if err != nil || len(unfinished) > 0 {
 				return err
 			}
+			more, err := tx.ForgetGames(id, gamesAtOnce)
+			if err != nil || more {
+				return err
+			}
+			erased = true
 			return tx.DeletePlayer(id)
 		})
 		if err != nil {
 			return err
 		}
 	}
-	l.dropOffers(id)
+	l.dropOffers(func(o *offer) bool { return o.involves(id) })
 	return nil
 }
 
-func (l *Lobby) endGames(id db.PlayerID, how db.Ending) error {
+// endGames ends those of a player's games that are wanted, as lost by that player in some way.
+func (l *Lobby) endGames(id db.PlayerID, how db.Ending, wanted func(db.Game) bool) error {
 	unfinished, err := l.unfinished(id)
 	for _, g := range unfinished {
+		if !wanted(g) {
+			continue
+		}
 		seat, _ := g.SeatOf(id)
 		err := l.atTable(g.ID, func(t *table, s *Snapshot) error { return t.lose(s, seat, how) })
-		if err != nil && !errors.Is(err, games.ErrOver) {
+		if err != nil && !errors.Is(err, games.ErrOver) && !errors.Is(err, ErrSetAside) {
 			return err
 		}
 	}
 	return err
-}
-
-// dropOffers takes the offers by and to a player out of the lobby.
-func (l *Lobby) dropOffers(id db.PlayerID) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, o := range l.offers {
-		if o.Maker == id || o.Invited == id {
-			l.withdraw(o)
-			l.tellMaker(o, Event{Kind: Withdrawn, Err: ErrGone})
-		}
-	}
 }

@@ -131,7 +131,8 @@ func TestDailyChallengesAndStreaks(t *testing.T) {
 		c.ok(err)
 		equal(c, "a second go", again, results[2].ID)
 
-		time.Sleep(24 * time.Hour)
+		c.nextDay()
+		ann, bob = c.connect("ann"), c.connect("bob")
 		hers, err := ann.DailyPuzzle(c.t.Context(), "domineering")
 		c.ok(err)
 		his, err := bob.DailyPuzzle(c.t.Context(), "domineering")
@@ -144,7 +145,7 @@ func TestDailyChallengesAndStreaks(t *testing.T) {
 			equal(c, "the answer wins", wins, true)
 		}
 		equal(c, "the streaks", [2]int{Streak(ann.Me()), Streak(bob.Me())}, [2]int{2, 1})
-		time.Sleep(24 * time.Hour)
+		c.nextDay()
 		equal(c, "the streaks a day later", [2]int{Streak(ann.Me()), Streak(bob.Me())}, [2]int{2, 0})
 		equal(c, "the attempt on a new day", AttemptOf(ann.Me(), games.Name("domineering")), db.Attempt{})
 	})

@@ -73,6 +73,7 @@ func (a Admin) Kick(name string) error {
 }
 
 // Ban shuts out all of an account's keys, and takes it off the leaderboards and its offers out of the lobby.
+// Its games against people end with no result.
 func (a Admin) Ban(name string) error {
 	return a.upon(name, "ban", func(l *Lobby, p db.Player) error {
 		if p.ID == a.session.Me().ID {
@@ -81,9 +82,10 @@ func (a Admin) Ban(name string) error {
 		if err := l.setBanned(p.ID, true); err != nil {
 			return err
 		}
+		err := l.endGames(p.ID, db.Abandoned, func(g db.Game) bool { return g.Against() == db.People })
 		l.endSessions(p.ID, "", ErrBanned)
-		l.dropOffers(p.ID)
-		return nil
+		l.dropOffers(func(o *offer) bool { return o.involves(p.ID) })
+		return err
 	})
 }
 
@@ -104,6 +106,21 @@ func (l *Lobby) setBanned(id db.PlayerID, banned bool) error {
 			return nil
 		})
 	}, id)
+}
+
+// Unrank takes a player off every leaderboard. They can go on playing, and keep their results.
+func (a Admin) Unrank(name string) error { return a.setUnranked(name, "unrank", true) }
+
+// Rank puts a player back on the leaderboards.
+func (a Admin) Rank(name string) error { return a.setUnranked(name, "rank", false) }
+
+func (a Admin) setUnranked(name, power string, unranked bool) error {
+	return a.upon(name, power, func(l *Lobby, p db.Player) error {
+		return l.changePlayer(p.ID, func(p *db.Player) error {
+			p.Unranked = unranked
+			return nil
+		})
+	})
 }
 
 // Rename changes a player's name.

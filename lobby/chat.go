@@ -2,6 +2,8 @@ package lobby
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"boneyard/db"
@@ -56,60 +58,30 @@ func (v *Visit) Say(text string) error {
 	})
 }
 
-// Chat is the latest lines that the visitor may hear, less those of players whom they have muted or blocked.
+// Chat is the latest lines that the visitor may hear: none of a player whom they have muted, and none across a block.
 func (v *Visit) Chat() []Line {
 	me := v.session.Me()
 	return slices.DeleteFunc(slices.Clone(v.Snapshot().chat[v.audience()]), func(l Line) bool {
-		return slices.Contains(me.Muted, l.From) || slices.Contains(me.Blocked, l.From)
+		return slices.Contains(me.Muted, l.From) || v.session.avoids(l.From)
 	})
 }
 
-// Mute hides a player's chat, or shows it again.
-func (s *Session) Mute(name string, on bool) error {
-	return s.list(name, on, func(p *db.Player) *[]db.PlayerID { return &p.Muted })
-}
-
-// Block mutes a player and keeps the two from being paired or challenging each other, or lifts that.
-func (s *Session) Block(name string, on bool) error {
-	return s.list(name, on, func(p *db.Player) *[]db.PlayerID { return &p.Blocked })
-}
-
-const maxListed = 500
-
-func (s *Session) list(name string, on bool, field func(*db.Player) *[]db.PlayerID) error {
-	other, err := s.lobby.playerNamed(name)
-	if err != nil {
-		return err
-	}
-	if other.ID == s.Me().ID {
-		return ErrYourself
-	}
-	return s.lobby.write(func(tx *db.Tx) error {
-		return tx.ChangePlayer(s.Me().ID, func(p *db.Player) error {
-			list := field(p)
-			*list = slices.DeleteFunc(*list, func(id db.PlayerID) bool {
-				_, err := tx.NameOf(id) // guests and deleted players drop out
-				return id == other.ID || err != nil
-			})
-			switch {
-			case on && len(*list) >= maxListed:
-				return ErrListFull.With(maxListed)
-			case on:
-				*list = append(*list, other.ID)
-			}
-			return nil
-		})
-	}, s.Me().ID)
-}
-
-// Names looks up the names of players, such as those muted or blocked. It skips those who are gone.
-func (s *Session) Names(ids []db.PlayerID) ([]string, error) {
-	return read(s.lobby, func(tx *db.Tx) (names []string, _ error) {
-		for _, id := range ids {
-			if name, err := tx.NameOf(id); err == nil {
-				names = append(names, name)
-			}
+// plainLine reduces text to one line with no control, format or direction characters, and no piles of marks.
+func plainLine(text string) string {
+	marks := 0
+	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case invisible(r):
+			return -1
+		case !unicode.IsMark(r):
+			marks = 0
+		case marks == 2:
+			return -1
+		default:
+			marks++
 		}
-		return names, nil
-	})
+		return r
+	}, text)), " ")
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/games"
 )
@@ -17,21 +16,26 @@ const retryAfter = time.Second
 type chore struct {
 	active  bool
 	version int
-	since   time.Time
+	// deadline is when the mover is out of time, on the wall.
+	deadline time.Time
 }
 
 // plan starts the chore that a snapshot calls for, unless it is under way, and stops the one before.
 // The computer thinks only while its opponent is at the table.
 func (t *table) plan(s *Snapshot) {
 	var next chore
-	if s.Running() || !s.BetweenPeople() && !s.Over() && len(t.players) > 0 {
-		next = chore{true, s.Version, s.Since}
+	switch {
+	case s.Running() && !s.meter.Stopped():
+		next = chore{true, s.Version, s.meter.When(s.deadline())}
+	case !s.BetweenPeople() && !s.Over() && len(t.players) > 0:
+		next = chore{active: true, version: s.Version}
 	}
 	if next == t.chore {
 		return
 	}
 	t.stopChore()
-	if t.chore = next; !next.active {
+	t.chore = next
+	if !next.active {
 		return
 	}
 	ctx, stop := context.WithCancel(t.lobby.ctx)
@@ -44,7 +48,7 @@ func (t *table) plan(s *Snapshot) {
 		defer t.contain()
 		switch {
 		case s.Running():
-			t.watchClock(ctx, s)
+			t.watchClock(ctx, next.deadline)
 		case s.Solo:
 			t.watchForDeadEnd(ctx, s)
 		default:
@@ -56,9 +60,7 @@ func (t *table) plan(s *Snapshot) {
 // contain makes a panic in a chore the end of this table.
 func (t *table) contain() {
 	if r := recover(); r != nil {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		t.fail(r)
+		t.locked(func() { t.fail(r) })
 	}
 }
 
@@ -74,7 +76,7 @@ func (t *table) finish(ctx context.Context, f func(*Snapshot) error) {
 	}
 	for errors.Is(current(f), ErrNotSaved) {
 		err := current(func(s *Snapshot) error {
-			s.Trouble = ErrNotSaved
+			s.stuck = true
 			return nil
 		})
 		if err != nil || !sleep(ctx, retryAfter) {
@@ -83,9 +85,9 @@ func (t *table) finish(ctx context.Context, f func(*Snapshot) error) {
 	}
 }
 
-func (t *table) watchClock(ctx context.Context, s *Snapshot) {
-	if sleep(ctx, time.Until(s.Since.Add(s.Left[s.Turn]))) {
-		t.finish(ctx, func(s *Snapshot) error { return t.lose(s, s.Turn, db.OutOfTime) })
+func (t *table) watchClock(ctx context.Context, deadline time.Time) {
+	if sleep(ctx, time.Until(deadline)) {
+		t.finish(ctx, t.callTime)
 	}
 }
 
@@ -114,6 +116,9 @@ func (t *table) think(ctx context.Context, s *Snapshot, player *Session) {
 	if s.Turn == 0 {
 		return
 	}
+	// Whoever plays an opponent's moves against the computer, to copy its replies, is consulting it.
+	copied := func(played games.Position) bool { return games.Overlap(s.Position(), played) }
+	_ = player.Study().consult(s.ID, s.Name, copied) // if the store fails, so will the move
 	cfg, earliest := t.lobby.cfg, time.Now().Add(time.Duration(player.pace.Load()))
 	m, err := cfg.Pool.Move(ctx, player.Client(), s.Position(), t.lobby.turn(s.Level()))
 	if err != nil || !sleep(ctx, time.Until(earliest)) {

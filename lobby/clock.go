@@ -7,10 +7,17 @@ import (
 
 	"boneyard/db"
 	"boneyard/games"
+	"boneyard/lobby/internal/clock"
 )
 
-// betweenRounds is the time that players get to look at a finished round before the next one's clock starts.
-const betweenRounds = 5 * time.Second
+const (
+	// betweenRounds is the time that players get to look at a finished round before the next one's clock starts.
+	betweenRounds = 5 * time.Second
+	// A live game with a clock ends with no result if a first move takes longer than firstMoveWithin, or if its
+	// player is not even at the table for showUpWithin.
+	firstMoveWithin = 5 * time.Minute
+	showUpWithin    = time.Minute
+)
 
 // Clocks lists the time controls on offer, untimed first.
 func Clocks() []db.Clock {
@@ -50,51 +57,105 @@ func ParseClock(name string) (db.Clock, error) {
 // Running reports whether a clock is running, or is about to.
 func (s *Snapshot) Running() bool { return s.Clock.Timed() && !s.Over() }
 
+// Ticking reports whether the mover's clock runs from Since on. It doesn't until both players have moved, or while
+// the store fails.
+func (s *Snapshot) Ticking() bool { return s.Running() && s.Begun() && !s.meter.Stopped() }
+
+// needsWatching reports whether the table must stay open for its clock. In correspondence a deadline is enough.
+func (s *Snapshot) needsWatching() bool { return s.Running() && !s.Clock.Correspondence }
+
 // TimeLeft is what a seat's clock shows at a moment.
 func (s *Snapshot) TimeLeft(seat games.Seat, now time.Time) time.Duration {
-	if !s.Running() || seat != s.Turn {
+	if !s.Running() {
 		return s.Left[seat]
 	}
-	return max(0, s.Left[seat]-max(0, now.Sub(s.Since)))
+	return s.clock().TimeLeft(seat, s.meter.Read(now))
 }
 
 // Elapsed is the time spent on a solitaire. It runs only while the player is at the table, except in a daily
 // challenge, where leaving must not buy time to think.
 func (s *Snapshot) Elapsed(now time.Time) time.Duration {
-	switch {
-	case s.Over():
-		return s.Solitaire.Time
-	case s.Solitaire.Day != "":
-		return now.Sub(s.Started)
-	case !s.Away[0].IsZero():
+	if s.Over() || s.Solitaire.Day == "" && !s.Away[0].IsZero() {
 		return s.Solitaire.Time
 	}
-	return s.Solitaire.Time + now.Sub(s.Since)
+	return s.Solitaire.Time + clock.Between(s.Counted, s.meter.Read(now))
 }
 
-// charge brings the clocks up to now.
-func (s *Snapshot) charge(now time.Time) {
-	if s.Solo {
-		s.Solitaire.Time = s.Elapsed(now)
+func (s *Snapshot) clock() clock.Clock {
+	return clock.Clock{Control: s.Clock, Left: s.Left, Since: s.Counted, Turn: s.Turn, Started: s.Begun()}
+}
+
+func (s *Snapshot) setClock(c clock.Clock) { s.Left, s.Counted = c.Left, c.Since }
+
+func (s *Snapshot) uptime() db.Uptime { return s.meter.Read(time.Now()) }
+
+// settle counts the time that has been spent so far.
+func (s *Snapshot) settle() {
+	if !s.Solo {
+		s.setClock(s.clock().Settle(s.uptime()))
+		return
 	}
-	s.Left[s.Turn] = s.TimeLeft(s.Turn, now)
-	s.Since, s.held = now, false
+	now := time.Now()
+	s.Solitaire.Time, s.Counted = s.Elapsed(now), s.meter.Read(now)
 }
 
-// punch ends the mover's turn on the clock.
-func (s *Snapshot) punch(now time.Time) {
-	s.charge(now)
-	s.Left[s.Turn] += s.Clock.Increment
-	if s.Clock.Correspondence {
-		s.Left[s.Turn] = s.Clock.Base
+// deadline is when a game with a clock ends unless the mover moves.
+func (s *Snapshot) deadline() db.Uptime {
+	if s.Begun() || s.Clock.Correspondence {
+		return s.clock().Deadline()
+	}
+	deadline := clock.After(s.Counted, firstMoveWithin)
+	if away := s.Away[s.Turn]; !away.IsZero() {
+		return min(deadline, clock.After(max(s.Counted, s.meter.Read(away)), showUpWithin))
+	}
+	return deadline
+}
+
+// late reports whether the mover's time is up.
+func (s *Snapshot) late() bool { return s.Running() && s.uptime() >= s.deadline() }
+
+// retime brings in the meter as it stands, and what follows from it.
+func (s *Snapshot) retime(k *timekeeper) {
+	meter, state := k.read()
+	if meter != s.meter {
+		s.turnBegan = time.Now() // a grace period, too, is time in which one could move
+	}
+	s.meter, s.Since, s.Trouble = meter, meter.When(s.Counted), nil
+	if s.Running() && !s.Ticking() {
+		s.Since = time.Now().Add(s.Clock.Base + firstMoveWithin) // not before the next snapshot
+	}
+	if (s.stuck || state == storeFails) && !s.Over() {
+		s.Trouble = ErrNotSaved
 	}
 }
 
-// holdClock keeps the clock still after a restart, until the mover is back or has had the grace period to return.
+// callTime ends the game if the mover's time is up.
+func (t *table) callTime(s *Snapshot) error {
+	if !s.late() {
+		return nil
+	}
+	return t.lose(s, s.Turn, db.OutOfTime)
+}
+
+// holdClock pauses a live clock after a restart, until the mover is back or has had the grace period to return.
 func (t *table) holdClock(s *Snapshot) error {
-	s.Since, s.held = time.Now().Add(t.lobby.cfg.Grace), true
+	if s.needsWatching() {
+		s.setClock(s.clock().Pause(s.uptime(), t.lobby.cfg.Grace))
+		s.held = true
+		t.note(s)
+	}
 	return nil
 }
 
-// flagged reports whether the mover's time is up.
-func (s *Snapshot) flagged(now time.Time) bool { return s.Running() && s.TimeLeft(s.Turn, now) == 0 }
+// sitDown starts the time that was waiting for the player of a seat.
+func (t *table) sitDown(s *Snapshot, seat games.Seat) {
+	switch {
+	case s.Solo && !s.Over():
+		s.settle()
+	case s.held && s.Turn == seat:
+		s.setClock(s.clock().Resume(s.uptime()))
+		s.held = false
+		t.note(s)
+	}
+	s.Away[seat] = time.Time{}
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"hash/fnv"
-	"time"
 
 	"boneyard/db"
 	"boneyard/engine"
@@ -12,26 +11,11 @@ import (
 	"boneyard/games/all"
 )
 
-// Today is the day of the current daily challenges.
-func Today() db.Day { return db.DayOf(time.Now()) }
-
-func dayBefore(day db.Day) db.Day {
-	t, _ := time.Parse(time.DateOnly, string(day)) // days come from DayOf
-	return db.DayOf(t.AddDate(0, 0, -1))
-}
-
-// Streak is the number of days in a row on which the player has solved a daily challenge.
-// It stands until a whole day has been missed.
-func Streak(p db.Player) int {
-	if p.Daily.LastSolved < dayBefore(Today()) {
-		return 0
-	}
-	return p.Daily.Streak
-}
-
 // AttemptOf is the player's go at today's challenge of a game.
-func AttemptOf(p db.Player, game games.Name) db.Attempt {
-	if p.Daily.Day != Today() {
+func AttemptOf(p db.Player, game games.Name) db.Attempt { return attemptOn(p, Today(), game) }
+
+func attemptOn(p db.Player, day db.Day, game games.Name) db.Attempt {
+	if p.Daily.Day != day {
 		return db.Attempt{}
 	}
 	return p.Daily.Attempts[game]
@@ -42,7 +26,7 @@ func changeAttempt(p *db.Player, day db.Day, game games.Name, change func(*db.At
 	if day < p.Daily.Day {
 		return
 	}
-	if day > p.Daily.Day {
+	if day > p.Daily.Day || p.Daily.Attempts == nil {
 		p.Daily.Day, p.Daily.Attempts = day, map[games.Name]db.Attempt{}
 	}
 	a := p.Daily.Attempts[game]
@@ -52,30 +36,24 @@ func changeAttempt(p *db.Player, day db.Day, game games.Name, change func(*db.At
 
 func solvedDaily(p *db.Player, day db.Day, game games.Name) {
 	changeAttempt(p, day, game, func(a *db.Attempt) { a.Solved = true })
-	d := &p.Daily
-	if day <= d.LastSolved {
-		return
-	}
-	if d.LastSolved != dayBefore(day) {
-		d.Streak = 0
-	}
-	d.Streak++
-	d.LastSolved, d.BestStreak = day, max(d.BestStreak, d.Streak)
+	p.Daily = withSolve(p.Daily, day)
 }
 
 // daily returns a day's challenge. The first to ask has it made from the date, and the first one stored stands.
-func (s *Session) daily(ctx context.Context, day db.Day, game games.Game) (db.Daily, error) {
-	l := s.lobby
+func (st Study) daily(ctx context.Context, day db.Day, game games.Game) (db.Daily, error) {
+	l := st.lobby
+	usable := func(err error) bool { return !errors.Is(err, db.ErrNotFound) && !errors.Is(err, db.ErrBadRow) }
 	stored, err := read(l, func(tx *db.Tx) (db.Daily, error) { return tx.Daily(day, game.Name()) })
-	if !errors.Is(err, db.ErrNotFound) {
+	if usable(err) {
 		return stored, err
 	}
-	made, err := s.makeDaily(ctx, day, game)
+	made, err := st.makeDaily(ctx, day, game)
 	if err != nil {
 		return made, err
 	}
 	err = l.write(func(tx *db.Tx) (err error) {
-		if stored, err = tx.Daily(day, game.Name()); !errors.Is(err, db.ErrNotFound) {
+		stored, err = tx.Daily(day, game.Name())
+		if usable(err) {
 			return err
 		}
 		stored = made
@@ -84,11 +62,11 @@ func (s *Session) daily(ctx context.Context, day db.Day, game games.Game) (db.Da
 	return stored, err
 }
 
-func (s *Session) makeDaily(ctx context.Context, day db.Day, game games.Game) (db.Daily, error) {
-	pool, hash := s.lobby.cfg.Pool, fnv.New64a()
+func (st Study) makeDaily(ctx context.Context, day db.Day, game games.Game) (db.Daily, error) {
+	pool, client, hash := st.lobby.cfg.Pool, st.session.Client(), fnv.New64a()
 	_, _ = hash.Write([]byte(string(day) + string(game.Name())))
-	if !game.Traits().Solo {
-		puzzle, err := pool.Puzzle(ctx, s.Client(), game, hash.Sum64())
+	if game.Traits().Has(games.Puzzles) {
+		puzzle, err := pool.Puzzle(ctx, client, game, hash.Sum64())
 		if err != nil {
 			return db.Daily{}, err
 		}
@@ -98,28 +76,28 @@ func (s *Session) makeDaily(ctx context.Context, day db.Day, game games.Game) (d
 	if err != nil {
 		return db.Daily{}, err
 	}
-	deal, err := pool.SeededDeal(ctx, s.Client(), game, standard, engine.AnyDeal, hash.Sum64())
+	deal, err := pool.SeededDeal(ctx, client, game, standard, engine.AnyDeal, hash.Sum64())
 	if err != nil {
 		return db.Daily{}, err
 	}
 	return db.Daily{Record: deal.Position.Record(), Par: deal.Par, Shortest: deal.Shortest}, nil
 }
 
-// DailyDeal returns the player's game of today's deal of a solitaire. There is one a day, finished or not.
-func (s *Session) DailyDeal(ctx context.Context, name games.Name) (db.GameID, error) {
+// DailyDeal returns the player's game of today's deal. There is one a day, finished or not.
+func (st Study) DailyDeal(ctx context.Context, name games.Name) (db.GameID, error) {
 	game, err := all.Find(name)
 	if err != nil {
 		return 0, err
 	}
-	if !game.Traits().Solo {
+	if !game.Traits().Has(games.DailyDeal) {
 		return 0, ErrNoGame
 	}
 	name = game.Name()
-	day := Today()
-	if id := AttemptOf(s.Me(), name).Game; id != 0 {
+	day, me := Today(), st.session.Me()
+	if id := attemptOn(me, day, name).Game; id != 0 {
 		return id, nil
 	}
-	d, err := s.daily(ctx, day, game)
+	d, err := st.daily(ctx, day, game)
 	if err != nil {
 		return 0, err
 	}
@@ -128,19 +106,40 @@ func (s *Session) DailyDeal(ctx context.Context, name games.Name) (db.GameID, er
 		return 0, err
 	}
 	row := db.Game{Name: name, Options: p.Options(), Solitaire: db.Solitaire{Par: d.Par, Shortest: d.Shortest, Day: day}}
-	row.Seats[0].Player = s.Me().ID
-	return s.lobby.start(game, row, p, func(tx *db.Tx, id db.GameID) error {
-		return tx.ChangePlayer(row.Seats[0].Player, func(p *db.Player) error {
-			if AttemptOf(*p, name).Game != 0 { // by another connection, just now
+	row.Seats[0] = db.Seat{Player: me.ID, Consulted: attemptOn(st.session.Me(), day, name).Aided}
+	n := st.lobby.newGame(row, p)
+	return st.lobby.start(n, func(tx *db.Tx) error {
+		return tx.ChangePlayer(me.ID, func(p *db.Player) error {
+			if attemptOn(*p, day, name).Game != 0 { // by another connection, just now
 				return ErrSlowDown
 			}
-			changeAttempt(p, day, name, func(a *db.Attempt) { a.Game = id })
+			changeAttempt(p, day, name, func(a *db.Attempt) { a.Game = n.id })
 			return nil
 		})
 	})
 }
 
-// DailyResults lists the best unaided solves of today's deal, by moves over par and then by time.
-func (s *Session) DailyResults(limit int) ([]db.Game, error) {
-	return read(s.lobby, func(tx *db.Tx) ([]db.Game, error) { return tx.DailyResults(Today(), limit) })
+// spoils reports whether a game is another player's go at a deal of today that this player has yet to finish.
+func (s *Session) spoils(g db.Game) bool {
+	me := s.Me()
+	if g.Solitaire.Day != Today() || g.Seats[0].Player == me.ID {
+		return false
+	}
+	mine, err := read(s.lobby, func(tx *db.Tx) (db.Game, error) { return tx.Game(AttemptOf(me, g.Name).Game) })
+	return err != nil || !mine.Over()
+}
+
+// discreet takes out of a list of games what the player may not see.
+func (s *Session) discreet(rows []db.Game) []db.Game {
+	for i, g := range rows {
+		if s.spoils(g) {
+			rows[i].Records = []string{}
+		}
+		if !g.Over() {
+			for seat := range g.Seats {
+				rows[i].Seats[seat].Consulted = g.Seats[seat].Consulted && g.Seats[seat].Player == s.Me().ID
+			}
+		}
+	}
+	return rows
 }

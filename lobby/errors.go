@@ -16,6 +16,7 @@ var (
 // Failures of the server.
 var (
 	ErrNotSaved = fault.New("not-saved", "the server could not save that, so nothing has changed; try again")
+	ErrSetAside = fault.New("set-aside", "game {1} can't be replayed, and has been set aside")
 	ErrBroken   = fault.New("table-broken", "this table has failed; the game is saved as of its last move")
 )
 
@@ -33,6 +34,7 @@ var (
 	ErrOffline      = fault.New("offline", "{1} is not online")
 	ErrYourself     = fault.New("yourself", "that is you")
 	ErrUnavailable  = fault.New("unavailable", "you can't play against {1}")
+	ErrAborted      = fault.New("aborted", "you have left several games before they began; you can meet a stranger again in {1} s")
 	ErrSlowDown     = fault.New("slow-down", "not so fast; wait a few seconds")
 )
 
@@ -47,6 +49,11 @@ var (
 	ErrNoUndo      = fault.New("no-undo", "there is no move to take back")
 	ErrNoHint      = fault.New("no-hint", "no solution is known from here")
 	ErrNoClaim     = fault.New("no-claim", "you can claim the game only when your opponent has been away for {1} s")
+	errMoveFirst   = fault.New("move-first", "that time runs on their turn, so move first")
+	ErrStale       = fault.New("stale", "the position has changed since you chose that move")
+	ErrLeft        = fault.New("left-table", "you have left this table")
+	ErrLongGame    = fault.New("long-game", "a round is limited to {1} moves")
+	ErrSpoiler     = fault.New("spoiler", "that is today's deal; finish your own first, or wait until tomorrow")
 	ErrNotOver     = fault.New("not-over", "the game is not over yet")
 	ErrGone        = fault.New("gone", "your opponent has left")
 	ErrLongChat    = fault.New("long-chat", "a line of chat is limited to {1} characters")
@@ -64,4 +71,11 @@ var (
 	ErrLastKey   = fault.New("last-key", "that is the account's only key")
 	ErrListFull  = fault.New("list-full", "that list is full ({1})")
 	ErrNotAdmin  = fault.New("not-admin", "only admins can do that")
+)
+
+// Why a name is refused. Each comes with ErrName or ErrNameTaken.
+var (
+	errNameAlike    = fault.New("name-alike", "it looks like {1}")
+	errNameReserved = fault.New("name-reserved", "it would pass for a guest, the computer or an admin")
+	errNameMarks    = fault.New("name-marks", "a letter may have up to {1} accents, all different")
 )

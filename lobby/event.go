@@ -19,6 +19,9 @@ const (
 	Announced
 	// YourTurn tells that the player Name has moved in a Game at which the player is not sitting.
 	YourTurn
+	// Consulted tells that the player's question to the solver was about their own Game, or with none about today's
+	// challenge, so that a win there no longer counts.
+	Consulted
 )
 
 // Event is something that has happened to a session.

@@ -6,10 +6,12 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/games/all"
 )
 
 // club is a lobby on a store that can be made to fail.
@@ -23,12 +25,23 @@ type club struct {
 type faultyStore struct {
 	*db.Store
 	failing, panicking atomic.Bool
+	// delay is how long a write takes, and reading is called at each read.
+	delay   atomic.Int64
+	reading atomic.Pointer[func()]
+}
+
+func (s *faultyStore) View(read func(*db.Tx) error) error {
+	if f := s.reading.Load(); f != nil {
+		(*f)()
+	}
+	return s.Store.View(read)
 }
 
 func (s *faultyStore) Update(apply func(*db.Tx) error) error {
 	if s.panicking.CompareAndSwap(true, false) {
 		panic("a bug")
 	}
+	time.Sleep(time.Duration(s.delay.Load()))
 	return s.Store.Update(func(tx *db.Tx) error {
 		if err := apply(tx); err != nil || !s.failing.Load() {
 			return err
@@ -53,10 +66,69 @@ func inClub(t *testing.T, cfg Config, test func(*club)) {
 			c.ok(store.Close())
 			_, err := db.Check(path)
 			c.ok(err)
+			c.reopen(path)
 		}()
 		c.start()
 		test(c)
 	})
+}
+
+// reopen starts a lobby on the store as the next run of the server would.
+func (c *club) reopen(path string) {
+	c.t.Helper()
+	store, err := db.Open(path)
+	c.ok(err)
+	c.cfg.Store = store
+	c.start()
+	c.Close()
+	c.ok(store.Close())
+}
+
+// restart stops the lobby for an hour. A crash gives it no chance to write anything on the way out.
+func (c *club) restart(crash bool) {
+	c.t.Helper()
+	synctest.Wait()
+	c.store.failing.Store(crash)
+	c.Close()
+	c.store.failing.Store(false)
+	time.Sleep(time.Hour)
+	c.start()
+}
+
+// nextDay stops the lobby for a day.
+func (c *club) nextDay() {
+	c.t.Helper()
+	c.Close()
+	time.Sleep(24 * time.Hour)
+	c.start()
+}
+
+// pass lets time go by, and everything happen that is due.
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func (c *club) row(id db.GameID) db.Game {
+	c.t.Helper()
+	g, err := read(c.Lobby, func(tx *db.Tx) (db.Game, error) { return tx.Game(id) })
+	c.ok(err)
+	return g
+}
+
+func (c *club) parse(record string) games.Position {
+	c.t.Helper()
+	p, err := all.Parse(record)
+	c.ok(err)
+	return p
+}
+
+// opening has two players make their moves of the opening.
+func (c *club) opening(first, second *Visit) {
+	c.t.Helper()
+	for range db.OpeningMoves {
+		c.move(first, second)
+	}
 }
 
 func (c *club) start() {

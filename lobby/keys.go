@@ -21,8 +21,8 @@ type link struct {
 }
 
 // LinkCode returns a code with which one more key can join this account, once. It replaces any earlier code.
-func (s *Session) LinkCode() (string, error) {
-	l, me := s.lobby, s.Me()
+func (a Account) LinkCode() (string, error) {
+	l, me := a.lobby, a.session.Me()
 	if me.Guest {
 		return "", ErrGuest
 	}
@@ -37,8 +37,8 @@ func (s *Session) LinkCode() (string, error) {
 // Link moves this session's key to the account that made the code, and ends the session with ErrLinked.
 // If that leaves the key's own account with no key, the account is deleted; unless discard is set, Link refuses
 // with ErrLinkLoses where it has games.
-func (s *Session) Link(code string, discard bool) error {
-	l, me := s.lobby, s.Me()
+func (a Account) Link(code string, discard bool) error {
+	l, s, me := a.lobby, a.session, a.session.Me()
 	switch {
 	case me.Guest:
 		return ErrGuest
@@ -46,24 +46,25 @@ func (s *Session) Link(code string, discard bool) error {
 		return ErrSlowDown
 	}
 	code = strings.ToLower(strings.NewReplacer("-", "", " ", "").Replace(code))
-	played, err := s.Games(me.ID, 0, 1)
+	played, err := s.Tables().Games(me.ID, 0, 1)
 	if err != nil {
 		return err
 	}
 	last := len(me.Keys) == 1
-	l.mu.Lock()
-	k, found := l.links[code]
-	switch {
-	case !found || time.Now().After(k.expires):
-		err = ErrLinkCode
-	case k.player == me.ID:
-		err = ErrYourself
-	case last && len(played) > 0 && !discard:
-		err = ErrLinkLoses.With(me.Name)
-	default:
-		delete(l.links, code)
-	}
-	l.mu.Unlock()
+	var k link
+	l.locked(func() {
+		k = l.links[code]
+		switch {
+		case time.Now().After(k.expires):
+			err = ErrLinkCode
+		case k.player == me.ID:
+			err = ErrYourself
+		case last && len(played) > 0 && !discard:
+			err = ErrLinkLoses.With(me.Name)
+		default:
+			delete(l.links, code)
+		}
+	})
 	if err != nil {
 		return err
 	}
@@ -99,7 +100,8 @@ func (l *Lobby) moveKey(key db.Fingerprint, from, to db.PlayerID) (owner string,
 }
 
 // RemoveKey takes a key from the account, and ends the sessions that came with it.
-func (s *Session) RemoveKey(key db.Fingerprint) error {
+func (a Account) RemoveKey(key db.Fingerprint) error {
+	s := a.session
 	err := s.lobby.changePlayer(s.Me().ID, func(p *db.Player) error {
 		switch i := slices.Index(p.Keys, key); {
 		case i < 0:

@@ -1,11 +1,12 @@
 // Package lobby knows who is here, pairs them, and runs their tables, clocks and ratings. It knows no game's rules
-// and no terminal: the screens and line mode are two clients of it.
+// and no front end.
 //
-// A client connects to get a Session, and sits down or watches to get a Visit. It sends intents by calling their
-// methods, and reads immutable snapshots whenever Session.Changed signals. Nothing here ever waits for a client.
+// A client connects to get a Session, whose services are Pairing, Tables, Account, Boards and Study. It sits down or
+// watches to get a Visit. It sends intents by calling their methods, and reads immutable snapshots whenever
+// Session.Changed signals. Nothing here ever waits for a client.
 //
-// A table's lock may be held while taking the lobby's, never the reverse. Nothing is written to the store under
-// the lobby's lock.
+// A table's lock may be held while taking the lobby's, never the reverse. The store is neither read nor written
+// under the lobby's lock.
 package lobby
 
 import (
@@ -20,8 +21,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
 	"boneyard/db"
 	"boneyard/engine"
+	"boneyard/lobby/internal/clock"
 )
 
 // Store is what the lobby needs of a *db.Store.
@@ -49,7 +53,8 @@ type Config struct {
 
 // Limits bound what players may ask for. A zero field takes its default.
 type Limits struct {
-	// Tables bounds the tables in use and the offers waiting, all together.
+	// Tables bounds the tables in use and the live offers, all together. Apart from those, it bounds the offers of
+	// correspondence games. A correspondence game takes a table only while someone is at it.
 	Tables int
 	// GamesPerPlayer bounds a player's unfinished games and offers.
 	GamesPerPlayer int
@@ -89,16 +94,21 @@ type Lobby struct {
 	draws    atomic.Uint64
 	moves    atomic.Uint64
 	finished atomic.Uint64
+	time     timekeeper
+	aside    setAside
+	opening  singleflight.Group
 
 	mu       sync.Mutex // guards the fields below, and the guarded fields of members, sessions and offers
 	members  map[db.PlayerID]*member
 	browsers map[*Session]struct{}
 	tables   map[db.GameID]*table
-	offers   map[string]*offer
-	links    map[string]link
-	matching bool      // the matchmaker is running
-	overview *Overview // nil until first asked for
-	stale    bool      // the overview is out of date
+	// deadlines has the games that have a clock but no open table.
+	deadlines map[db.GameID]db.Uptime
+	offers    map[string]*offer
+	links     map[string]link
+	matching  bool      // the matchmaker is running
+	overview  *Overview // nil until first asked for
+	stale     bool      // the overview is out of date
 }
 
 // New opens the lobby on what the store holds: clocks run again, and correspondence offers stand.
@@ -106,59 +116,72 @@ func New(cfg Config) (*Lobby, error) {
 	l := &Lobby{
 		cfg: cfg.withDefaults(), changed: make(chan struct{}, 1),
 		members: map[db.PlayerID]*member{}, browsers: map[*Session]struct{}{},
-		tables: map[db.GameID]*table{}, offers: map[string]*offer{}, links: map[string]link{},
+		tables: map[db.GameID]*table{}, deadlines: map[db.GameID]db.Uptime{},
+		offers: map[string]*offer{}, links: map[string]link{},
+		time: timekeeper{changed: make(chan struct{}, 1)}, aside: setAside{games: map[db.GameID]bool{}},
 	}
 	l.ctx, l.stop = context.WithCancel(context.Background())
 	if err := l.restore(); err != nil {
 		l.Close()
 		return nil, fmt.Errorf("restore the lobby: %w", err)
 	}
-	l.spawn(l.publish)
+	l.keepRunning(l.publish)
+	l.keepRunning(l.keepTime)
 	return l, nil
 }
 
+// restore fails only if the store can't be read. Whatever is wrong with one guest or one game stays with that one.
 func (l *Lobby) restore() error {
+	uptime, err := read(l, (*db.Tx).Uptime)
+	if err != nil {
+		return err
+	}
+	l.time.meter = clock.NewMeter(uptime, time.Now()).Stop(time.Now())
+	l.time.state = storeSlow // nobody can move yet
 	guests, err := read(l, (*db.Tx).Guests)
 	if err != nil {
 		return err
 	}
 	// A guest can't prove who they were, and it is not their fault that the server stopped.
 	for _, guest := range guests {
-		if err := l.erase(guest.ID, db.Abandoned); err != nil {
-			return err
-		}
+		_ = l.erase(guest.ID, db.Abandoned) // a failure is logged, and the next start tries again
 	}
-	clocked, err := read(l, (*db.Tx).ClockedGames)
+	clocked, err := read(l, (*db.Tx).ClockedIDs)
 	if err != nil {
 		return err
 	}
-	for _, g := range clocked {
-		if err := l.atTable(g.ID, (*table).holdClock); err != nil {
-			return err
-		}
+	for _, id := range clocked {
+		_ = l.atTable(id, (*table).holdClock) // a game that can't be opened is set aside
 	}
+	l.storeUptime()
+	l.retimeTables()
 	return l.restoreOffers()
 }
 
 // Close ends every session with ErrShutdown, and waits until nothing more will be written.
 // Games stay as they are, to go on after the next start.
 func (l *Lobby) Close() {
-	l.mu.Lock()
-	l.stop()
-	for _, m := range l.members {
-		m.end(ErrShutdown)
-	}
-	tables := make([]*table, 0, len(l.tables))
-	for _, t := range l.tables {
-		tables = append(tables, t)
-	}
-	l.mu.Unlock()
-	for _, t := range tables {
-		t.mu.Lock()
-		t.close()
-		t.mu.Unlock()
+	wasOpen := l.ctx.Err() == nil
+	l.locked(func() {
+		l.stop()
+		for _, m := range l.members {
+			m.end(ErrShutdown)
+		}
+	})
+	for _, t := range l.openTables() {
+		t.locked(t.close)
 	}
 	l.workers.Wait()
+	if wasOpen {
+		l.storeUptime()
+	}
+}
+
+// locked runs f under the lobby's lock, which not even a panic leaves held.
+func (l *Lobby) locked(f func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	f()
 }
 
 // Stats counts what is going on.
@@ -166,6 +189,8 @@ type Stats struct {
 	Sessions, Players, Tables, Offers int
 	// Moves and Finished count since the start.
 	Moves, Finished uint64
+	// SetAside counts the games that have been found not to replay.
+	SetAside int
 }
 
 // Stats counts what is going on.
@@ -174,7 +199,7 @@ func (l *Lobby) Stats() Stats {
 	defer l.mu.Unlock()
 	s := Stats{
 		Players: len(l.members), Tables: len(l.tables), Offers: len(l.offers),
-		Moves: l.moves.Load(), Finished: l.finished.Load(),
+		Moves: l.moves.Load(), Finished: l.finished.Load(), SetAside: l.aside.count(),
 	}
 	for _, m := range l.members {
 		s.Sessions += len(m.sessions)
@@ -184,15 +209,26 @@ func (l *Lobby) Stats() Stats {
 
 // spawn runs f on a goroutine that Close waits for. The caller must be one that Close waits for too:
 // another such goroutine, or one that holds the lock of the open lobby or of an open table.
-func (l *Lobby) spawn(f func()) {
-	l.workers.Go(func() {
-		defer func() {
-			if r := recover(); r != nil {
-				l.logPanic(r)
-			}
-		}()
-		f()
+func (l *Lobby) spawn(f func()) { l.workers.Go(func() { l.survive(f) }) }
+
+// keepRunning spawns a loop that returns only when the lobby closes, and starts it again if it panics.
+func (l *Lobby) keepRunning(loop func()) {
+	l.spawn(func() {
+		l.survive(loop)
+		for sleep(l.ctx, retryAfter) {
+			l.survive(loop)
+		}
 	})
+}
+
+// survive logs a panic in f, and returns.
+func (l *Lobby) survive(f func()) {
+	defer func() {
+		if r := recover(); r != nil {
+			l.logPanic(r)
+		}
+	}()
+	f()
 }
 
 func (l *Lobby) logPanic(r any) {
@@ -200,7 +236,9 @@ func (l *Lobby) logPanic(r any) {
 }
 
 // rand returns a generator of the caller's own.
-func (l *Lobby) rand() *rand.Rand { return rand.New(rand.NewPCG(l.cfg.Seed, l.draws.Add(1))) }
+func (l *Lobby) rand() *rand.Rand { return rand.New(l.chance()) }
+
+func (l *Lobby) chance() *rand.PCG { return rand.NewPCG(l.cfg.Seed, l.draws.Add(1)) }
 
 // sleep reports whether d passed before the context ended.
 func sleep(ctx context.Context, d time.Duration) bool {

@@ -1,40 +1,37 @@
 package lobby
 
 import (
-	"time"
-
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/games"
 )
 
+// Limits on a game's length, far above real play. They keep a record short enough to be read back as one line.
+const (
+	// MaxMoves is the most moves in a round. Only a solitaire can get there.
+	MaxMoves = 2000
+	// MaxRounds is the most rounds in a match. One that is still not decided then has no result.
+	MaxRounds = 200
+)
+
 // play makes the mover's move. If that ends a round but not the match, the next round is dealt with it.
 func (t *table) play(s *Snapshot, m games.Move) error {
+	if len(s.Position().History()) >= MaxMoves {
+		return ErrLongGame.With(MaxMoves)
+	}
 	next, err := s.Position().Play(m)
 	if err != nil {
 		return err
 	}
-	now, mover := time.Now(), s.Turn
-	s.punch(now)
 	// Only the side that is proven to win can change the outcome by moving.
-	if s.Outlook == engine.Win && mover == 0 || s.Outlook == engine.Loss && mover == 1 {
+	if s.Outlook == engine.Win && s.Turn == 0 || s.Outlook == engine.Loss && s.Turn == 1 {
 		s.Outlook = engine.Unknown
 	}
 	if s.Solo {
-		s.Solitaire.Moves++
+		s.advanceSolitaire(next)
+	} else {
+		t.advanceMatch(s, next)
 	}
-
-	match := s.Match.With(next)
-	switch winner, decided := match.Winner(); {
-	case s.Solo && (!decided || winner != 0):
-		// A solitaire that is stuck goes on, since its moves can be undone.
-	case decided:
-		s.Ending, s.Winner = db.PlayedOut, winner
-	case next.Outcome().Over:
-		match = match.Next(t.game.Deal(s.Options, match.SeatOf(games.First, len(match.Rounds)), t.lobby.rand()))
-		s.Left, s.Since = [2]time.Duration{s.Clock.Base, s.Clock.Base}, now.Add(betweenRounds)
-	}
-	s.setMatch(match)
 	if err := t.save(s); err != nil {
 		return err
 	}
@@ -42,16 +39,56 @@ func (t *table) play(s *Snapshot, m games.Move) error {
 	return nil
 }
 
-// lose ends the game against a seat, or with no result if it has not begun.
-func (t *table) lose(s *Snapshot, loser games.Seat, how db.Ending) error {
+// advanceSolitaire lets a solitaire that is stuck go on, since its moves can be undone.
+func (s *Snapshot) advanceSolitaire(next games.Position) {
+	s.settle()
+	s.Solitaire.Moves++
+	s.setMatch(s.Match.With(next))
+	if winner, decided := s.Match.Winner(); decided && winner == 0 {
+		s.Ending, s.Winner = db.PlayedOut, winner
+	}
+}
+
+func (t *table) advanceMatch(s *Snapshot, next games.Position) {
+	match, before, now := s.Match.With(next), s.clock(), s.uptime()
+	winner, decided := match.Winner()
+	newRound := false
+	switch {
+	case decided:
+		s.Ending, s.Winner = db.PlayedOut, winner
+	case !next.Outcome().Over:
+	case len(match.Rounds) >= MaxRounds:
+		s.Ending = db.Abandoned
+	default:
+		match = match.Next(t.game.Deal(s.Options, match.SeatOf(games.First, len(match.Rounds)), t.lobby.rand()))
+		newRound = true
+	}
+	s.setMatch(match)
+	after := before.Move(now, s.Turn, s.Begun())
+	if newRound {
+		after = after.Refill().Pause(now, betweenRounds)
+	}
+	s.setClock(after)
+	s.held = false
+}
+
+// lose ends the game against a seat, in one transaction with any other changes. A game that has not begun has no
+// result, and counts as that seat's abort. With db.Abandoned there is no result, and nobody is to blame.
+func (t *table) lose(s *Snapshot, loser games.Seat, how db.Ending, also ...change) error {
 	if s.Over() {
 		return games.ErrOver
 	}
-	s.charge(time.Now())
-	if s.Ending = db.Abandoned; s.Begun() && how != db.Abandoned {
+	s.settle()
+	switch {
+	case how == db.Abandoned:
+		s.Ending = db.Abandoned
+	case s.Begun():
 		s.Ending, s.Winner = how, loser.Other()
+	default:
+		s.Ending = db.Abandoned
+		also = append([]change{func(tx *db.Tx) error { return noteAbort(tx, s.Game, loser) }}, also...)
 	}
-	return t.save(s)
+	return t.save(s, also...)
 }
 
 // rewind takes the current round back to its first n moves.
@@ -69,7 +106,7 @@ func (t *table) rewind(s *Snapshot, n int) error {
 	default:
 		s.TakeBacks++
 	}
-	s.charge(time.Now())
+	s.settle()
 	s.setMatch(s.Match.With(games.Rewind(s.Position(), n)))
 	s.Outlook = engine.Unknown
 	return t.save(s)

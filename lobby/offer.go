@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"boneyard/db"
 )
@@ -17,11 +18,16 @@ type Offer struct {
 	Provisional bool
 	// Challenged is the name of the player invited.
 	Challenged string
+	// NotBefore is set for a quick match whose maker has left too many games before they began. Until then, nobody
+	// sees the offer or is paired with it.
+	NotBefore time.Time
 }
 
 // offer is guarded by the lobby. Whoever removes it from the lobby's map owns it.
 type offer struct {
 	Offer
+	// maker is kept up to date, as far as the name and the blocks go.
+	maker *db.Player
 	// session is nil for a correspondence offer, which is stored and outlives its maker's connection.
 	session *Session
 	// flexible is set for a quick match that would take any board and any live clock.
@@ -29,25 +35,35 @@ type offer struct {
 }
 
 func newOffer(terms db.Offer, maker db.Player, challenged string) *offer {
-	o := &offer{Offer: Offer{Offer: terms, Name: maker.Name, Challenged: challenged}}
+	o := &offer{Offer: Offer{Offer: terms, Name: maker.Name, Challenged: challenged}, maker: &maker}
+	if at := pairableAt(maker); terms.Public && time.Now().Before(at) {
+		o.NotBefore = at
+	}
 	if !maker.Guest {
 		o.Rating, o.Provisional = RatingOf(maker, terms.Game)
 	}
 	return o
 }
 
+func (o *offer) involves(id db.PlayerID) bool { return o.Maker == id || o.Invited == id }
+
+func (o *offer) delayed() bool { return time.Now().Before(o.NotBefore) }
+
+// restoreOffers leaves in the store an offer that makes no sense.
 func (l *Lobby) restoreOffers() error {
 	return l.cfg.Store.View(func(tx *db.Tx) error {
 		stored, err := tx.Offers()
 		for _, terms := range stored {
 			maker, err := tx.Player(terms.Maker)
+			if err == nil {
+				err = Request{Game: terms.Game, Options: terms.Options, Friend: true}.Check()
+			}
 			if err != nil {
-				return err
+				l.cfg.Log.Error("an offer is set aside", "code", terms.Code, "error", err)
+				continue
 			}
 			challenged, _ := tx.NameOf(terms.Invited) // there may be none
-			l.mu.Lock()
-			l.offers[terms.Code] = newOffer(terms, maker, challenged)
-			l.mu.Unlock()
+			l.locked(func() { l.offers[terms.Code] = newOffer(terms, maker, challenged) })
 		}
 		return err
 	})
@@ -89,12 +105,13 @@ func (l *Lobby) offerChanged(o *offer) {
 // keep stores a correspondence offer that has just been posted, unless it has been taken meanwhile.
 func (l *Lobby) keep(o *offer) error {
 	err := l.write(func(tx *db.Tx) error { return tx.PutOffer(o.Offer.Offer) })
-	l.mu.Lock()
-	taken := l.offers[o.Code] != o
-	if err != nil {
-		l.withdraw(o)
-	}
-	l.mu.Unlock()
+	var taken bool
+	l.locked(func() {
+		taken = l.offers[o.Code] != o
+		if err != nil {
+			l.withdraw(o)
+		}
+	})
 	if err == nil && taken {
 		return l.write(func(tx *db.Tx) error { return tx.DeleteOffer(o.Code) })
 	}
@@ -102,22 +119,28 @@ func (l *Lobby) keep(o *offer) error {
 }
 
 // Offers lists the session's own offer and the player's correspondence offers, newest first.
-func (s *Session) Offers() []Offer {
-	me := s.Me().ID
-	return s.offersWhere(func(o *offer) bool { return o.session == s || o.session == nil && o.Maker == me })
+func (p Pairing) Offers() []Offer {
+	me := p.session.Me().ID
+	return p.offersWhere(func(o *offer) bool { return o.session == p.session || o.session == nil && o.Maker == me })
+}
+
+// AllOffers is Offers with those of the player's other connections.
+func (p Pairing) AllOffers() []Offer {
+	me := p.session.Me().ID
+	return p.offersWhere(func(o *offer) bool { return o.Maker == me })
 }
 
 // Challenges lists the offers made to this player, newest first. Play with an offer's code accepts it.
-func (s *Session) Challenges() []Offer {
-	me := s.Me().ID
-	return s.offersWhere(func(o *offer) bool { return o.Invited == me })
+func (p Pairing) Challenges() []Offer {
+	me := p.session.Me().ID
+	return p.offersWhere(func(o *offer) bool { return o.Invited == me })
 }
 
-func (s *Session) offersWhere(wanted func(*offer) bool) []Offer {
-	s.lobby.mu.Lock()
-	defer s.lobby.mu.Unlock()
+func (p Pairing) offersWhere(wanted func(*offer) bool) []Offer {
+	p.lobby.mu.Lock()
+	defer p.lobby.mu.Unlock()
 	var found []Offer
-	for _, o := range s.lobby.offers {
+	for _, o := range p.lobby.offers {
 		if wanted(o) {
 			found = append(found, o.Offer)
 		}
@@ -127,16 +150,18 @@ func (s *Session) offersWhere(wanted func(*offer) bool) []Offer {
 }
 
 // Cancel withdraws the player's own offer of that code, or declines a challenge.
-func (s *Session) Cancel(code string) error {
-	l, me := s.lobby, s.Me()
-	l.mu.Lock()
-	o := l.offers[strings.ToLower(code)]
-	if o == nil || o.Maker != me.ID && o.Invited != me.ID {
-		l.mu.Unlock()
+func (p Pairing) Cancel(code string) error {
+	l, s, me := p.lobby, p.session, p.session.Me()
+	var o *offer
+	l.locked(func() {
+		if found := l.offers[strings.ToLower(code)]; found != nil && found.involves(me.ID) {
+			o = found
+			l.withdraw(o)
+		}
+	})
+	if o == nil {
 		return ErrNoOffer
 	}
-	l.withdraw(o)
-	l.mu.Unlock()
 	var err error
 	if o.session == nil {
 		err = l.write(func(tx *db.Tx) error { return tx.DeleteOffer(o.Code) })
@@ -152,6 +177,18 @@ func (s *Session) Cancel(code string) error {
 		l.tellMaker(o, Event{Kind: Withdrawn, Err: ErrNoOffer})
 	}
 	return err
+}
+
+// dropOffers takes offers out of the lobby, and tells their makers. The caller removes them from the store.
+func (l *Lobby) dropOffers(unwanted func(*offer) bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, o := range l.offers {
+		if unwanted(o) {
+			l.withdraw(o)
+			l.tellMaker(o, Event{Kind: Withdrawn, Err: ErrGone})
+		}
+	}
 }
 
 // declineChallenges declines the live challenges to a player who has gone offline. It needs the lobby's lock.

@@ -3,13 +3,14 @@ package lobby
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"time"
 
 	"boneyard/db"
 )
 
-// Overview is what everyone may see of the lobby. It never changes, and a new one is a new pointer.
+// Overview is what a player may see of the lobby. It never changes, and a new one is a new pointer.
 // Its lists are cut to a length that people will read, so that showing it costs the same in a crowd.
 type Overview struct {
 	// Online and Playing count the players and the live tables.
@@ -18,40 +19,69 @@ type Overview struct {
 	Players []Presence
 	// Offers has the oldest first. One that isn't public shows without its code, and challenges don't show.
 	Offers []Offer
-	// Live has the best games to watch first. Its snapshots are not renewed on every move.
+	// Live has the best games to watch first. Its snapshots are not renewed on every move. A go at a daily deal
+	// is not among them, since it would give the deal away.
 	Live []*Snapshot
 
 	made time.Time
+	// blocks has the blocks that the players on show have made.
+	blocks map[db.PlayerID][]db.PlayerID
 }
 
 // Presence is a player who is online.
 type Presence struct {
+	// Player has no keys, settings or lists.
 	Player  *db.Player
 	Playing bool
 }
 
 const overviewRows = 100
 
-// Overview returns the lobby as it stands. In a crowd it may be a moment behind.
-func (s *Session) Overview() *Overview {
+// Overview returns the lobby as it stands, less the players on the other side of a block. In a crowd it may be a
+// moment behind.
+func (p Pairing) Overview() *Overview {
 	const crowd = 100
-	l := s.lobby
+	l, s := p.lobby, p.session
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.overview == nil || l.stale && (len(l.members) < crowd || time.Since(l.overview.made) > time.Second) {
 		l.survey()
 	}
-	return l.overview
+	if s.shownOf != l.overview {
+		s.shown, s.shownOf = l.overview.seenBy(s.member.player.Load()), l.overview
+	}
+	return s.shown
+}
+
+func (o *Overview) seenBy(me *db.Player) *Overview {
+	hidden := slices.Clone(me.Blocked)
+	for blocker, blocked := range o.blocks {
+		if slices.Contains(blocked, me.ID) {
+			hidden = append(hidden, blocker)
+		}
+	}
+	if len(hidden) == 0 {
+		return o
+	}
+	seen := *o
+	seen.Players = slices.DeleteFunc(slices.Clone(o.Players), func(p Presence) bool { return slices.Contains(hidden, p.Player.ID) })
+	seen.Offers = slices.DeleteFunc(slices.Clone(o.Offers), func(o Offer) bool { return slices.Contains(hidden, o.Maker) })
+	seen.Live = slices.DeleteFunc(slices.Clone(o.Live), func(s *Snapshot) bool {
+		return slices.Contains(hidden, s.Seats[0].Player) || slices.Contains(hidden, s.Seats[1].Player)
+	})
+	seen.Online -= len(o.Players) - len(seen.Players)
+	seen.Playing -= len(o.Live) - len(seen.Live)
+	return &seen
 }
 
 // Browse says whether the session shows the overview, and so wants Changed to signal when that changes.
-func (s *Session) Browse(on bool) {
-	s.lobby.mu.Lock()
-	defer s.lobby.mu.Unlock()
-	if on && s.ctx.Err() == nil {
-		s.lobby.browsers[s] = struct{}{}
+func (p Pairing) Browse(on bool) {
+	p.lobby.mu.Lock()
+	defer p.lobby.mu.Unlock()
+	if on && p.session.ctx.Err() == nil {
+		p.lobby.browsers[p.session] = struct{}{}
 	} else {
-		delete(s.lobby.browsers, s)
+		delete(p.lobby.browsers, p.session)
 	}
 }
 
@@ -62,7 +92,12 @@ func (l *Lobby) outdate() {
 }
 
 func (l *Lobby) survey() {
-	o := &Overview{Online: len(l.members), made: time.Now()}
+	o := &Overview{Online: len(l.members), made: time.Now(), blocks: map[db.PlayerID][]db.PlayerID{}}
+	noteBlocks := func(p *db.Player) {
+		if len(p.Blocked) > 0 {
+			o.blocks[p.ID] = p.Blocked
+		}
+	}
 	playing := map[db.PlayerID]bool{}
 	for _, t := range l.tables {
 		s, attended := t.snapshot.Load(), false
@@ -71,15 +106,17 @@ func (l *Lobby) survey() {
 				playing[seat.Player], attended = true, true
 			}
 		}
-		if attended {
+		if attended && s.Solitaire.Day == "" {
 			o.Live = append(o.Live, s)
 		}
 	}
 	for id, m := range l.members {
 		o.Players = append(o.Players, Presence{m.player.Load(), playing[id]})
+		noteBlocks(m.player.Load())
 	}
 	for _, waiting := range l.offers {
-		if shown := waiting.Offer; shown.Invited == 0 {
+		if shown := waiting.Offer; shown.Invited == 0 && !waiting.delayed() {
+			noteBlocks(waiting.maker)
 			if !shown.Public {
 				shown.Code = ""
 			}
@@ -98,6 +135,9 @@ func (l *Lobby) survey() {
 		}
 		return -1
 	})
+	for i, row := range o.Players {
+		o.Players[i].Player = new(public(*row.Player))
+	}
 	l.overview, l.stale = o, false
 }
 
@@ -129,15 +169,13 @@ func (l *Lobby) publish() {
 		case <-l.ctx.Done():
 			return
 		}
-		l.mu.Lock()
-		sessions := make([]*Session, 0, len(l.browsers))
-		for s := range l.browsers {
-			sessions = append(sessions, s)
-		}
-		if l.stale && len(sessions) > 0 {
-			l.survey()
-		}
-		l.mu.Unlock()
+		var sessions []*Session
+		l.locked(func() {
+			sessions = slices.Collect(maps.Keys(l.browsers))
+			if l.stale && len(sessions) > 0 {
+				l.survey()
+			}
+		})
 		wakeGently(l.ctx, sessions)
 	}
 }

@@ -20,7 +20,7 @@ const (
 func (l *Lobby) bestMatch(mine *offer) *offer {
 	var best *offer
 	for _, o := range l.offers {
-		if l.suits(mine, o) && (best == nil || cmp.Or(cmp.Compare(gap(mine, o), gap(mine, best)), o.Made.Compare(best.Made)) < 0) {
+		if suits(mine, o) && (best == nil || cmp.Or(cmp.Compare(gap(mine, o), gap(mine, best)), o.Made.Compare(best.Made)) < 0) {
 			best = o
 		}
 	}
@@ -32,25 +32,18 @@ func gap(a, b *offer) int {
 	return max(x-y, y-x)
 }
 
-func (l *Lobby) suits(a, b *offer) bool {
+func suits(a, b *offer) bool {
 	switch {
 	case !b.Public || a.Game != b.Game || a.Maker == b.Maker || a.Clock.Correspondence != b.Clock.Correspondence:
+		return false
+	case a.delayed() || b.delayed():
 		return false
 	case !a.flexible && !b.flexible && !sameTerms(a, b):
 		return false
 	case float64(gap(a, b)) > firstGap+gapPerSecond*max(time.Since(a.Made), time.Since(b.Made)).Seconds():
 		return false
 	}
-	return !avoid(l.makerOf(a), l.makerOf(b))
-}
-
-// makerOf needs the lobby's lock. A maker who can't be read is found out when the game starts.
-func (l *Lobby) makerOf(o *offer) db.Player {
-	if m := l.members[o.Maker]; m != nil {
-		return *m.player.Load()
-	}
-	p, _ := l.player(o.Maker)
-	return p
+	return !avoid(a.maker, b.maker)
 }
 
 // matchmake pairs those who have waited long enough for each other. It runs while a gap can still widen to any use.
@@ -60,13 +53,13 @@ func (l *Lobby) matchmake() {
 		pairs, more = l.takePairs()
 		for _, p := range pairs {
 			id, err := l.pair(p[0], p[1])
-			l.mu.Lock()
-			if err != nil {
-				l.repost(p[1], err)
-			} else {
-				l.tellMaker(p[1], Event{Kind: Paired, Game: id, Name: p[0].Name})
-			}
-			l.mu.Unlock()
+			l.locked(func() {
+				if err != nil {
+					l.repost(p[1], err)
+				} else {
+					l.tellMaker(p[1], Event{Kind: Paired, Game: id, Name: p[0].Name})
+				}
+			})
 		}
 	}
 }
@@ -77,7 +70,11 @@ func (l *Lobby) takePairs() (pairs [][2]*offer, more bool) {
 	defer l.mu.Unlock()
 	var waiting []*offer
 	for _, o := range l.offers {
-		if o.Public && time.Since(o.Made) < widest {
+		if !o.NotBefore.IsZero() && !o.delayed() {
+			o.Made, o.NotBefore = o.NotBefore, time.Time{}
+			l.offerChanged(o)
+		}
+		if o.Public && (time.Since(o.Made) < widest || o.delayed()) {
 			waiting = append(waiting, o)
 		}
 	}
@@ -112,7 +109,7 @@ func (l *Lobby) pair(made, taker *offer) (db.GameID, error) {
 	}
 	for seat, o := range [2]*offer{made, taker} {
 		if o.session != nil {
-			o.session.paired = pairing{id, games.Seat(seat)}
+			o.session.paired = seating{id, games.Seat(seat)}
 		}
 	}
 	l.tellMaker(made, Event{Kind: Paired, Game: id, Name: taker.Name})

@@ -71,7 +71,7 @@ func TestTableCodes(t *testing.T) {
 
 func TestCorrespondenceOutlivesItsMaker(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
-		slow := Request{Game: "domineering", Quick: true, Clock: Clocks()[5]}
+		slow := Request{Game: "domineering", Quick: true, Clock: correspondence.Clock}
 		c.refuse(c.connect(""), slow, ErrGuest)
 		ann := c.connect("ann")
 		c.request(ann, slow)
@@ -85,12 +85,12 @@ func TestCorrespondenceOutlivesItsMaker(t *testing.T) {
 		}
 		c.move(first, second)
 		second.Leave()
-		time.Sleep(71 * time.Hour)
+		time.Sleep(2 * time.Hour)
 		c.is(first.Claim(), ErrNoClaim)
 		c.move(first)
 		equal(c, "the event", second.session.Events()[0].Kind, YourTurn)
-		equal(c, "the time for the next move", first.Snapshot().Left[first.seat], 72*time.Hour)
-		time.Sleep(73 * time.Hour)
+		equal(c, "the time for the next move", first.Snapshot().Left[first.seat], 3*time.Hour)
+		time.Sleep(4 * time.Hour)
 		equal(c, "the result", first.Snapshot().Status(first.seat), db.StatusWon)
 		c.Close()
 		c.start()

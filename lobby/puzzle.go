@@ -22,14 +22,15 @@ type Puzzle struct {
 
 func puzzleGame(name games.Name) (games.Game, error) {
 	game, err := all.Find(name)
-	if err == nil && game.Traits().Solo {
+	if err == nil && !game.Traits().Has(games.Puzzles) {
 		err = ErrSolo.With(game.Name())
 	}
 	return game, err
 }
 
 // Puzzle finds a new puzzle of a game of two players.
-func (s *Session) Puzzle(ctx context.Context, name games.Name) (*Puzzle, error) {
+func (st Study) Puzzle(ctx context.Context, name games.Name) (*Puzzle, error) {
+	s := st.session
 	game, err := puzzleGame(name)
 	if err != nil {
 		return nil, err
@@ -42,17 +43,18 @@ func (s *Session) Puzzle(ctx context.Context, name games.Name) (*Puzzle, error) 
 }
 
 // DailyPuzzle returns today's puzzle of a game of two players.
-func (s *Session) DailyPuzzle(ctx context.Context, name games.Name) (*Puzzle, error) {
+func (st Study) DailyPuzzle(ctx context.Context, name games.Name) (*Puzzle, error) {
 	game, err := puzzleGame(name)
 	if err != nil {
 		return nil, err
 	}
-	p := &Puzzle{Day: Today(), Attempt: AttemptOf(s.Me(), game.Name()), session: s}
-	d, err := s.daily(ctx, p.Day, game)
+	p := &Puzzle{Day: Today(), Attempt: AttemptOf(st.session.Me(), game.Name()), session: st.session}
+	d, err := st.daily(ctx, p.Day, game)
 	if err != nil {
 		return nil, err
 	}
-	if p.Position, err = all.Parse(d.Record); err != nil {
+	p.Position, err = all.Parse(d.Record)
+	if err != nil {
 		return nil, err
 	}
 	p.answer, err = p.Position.ParseMove(d.Answer)
@@ -87,13 +89,15 @@ func (p *Puzzle) note(change func(*db.Attempt)) error {
 	game := p.Position.Game()
 	err := p.session.lobby.changePlayer(p.session.Me().ID, func(player *db.Player) error {
 		// Another connection may have been at the same daily puzzle.
-		if attempt = p.Attempt; p.Day != "" && p.Day == player.Daily.Day {
+		attempt = p.Attempt
+		if p.Day != "" && p.Day == player.Daily.Day {
 			attempt = player.Daily.Attempts[game]
 		}
 		if attempt.Solved || attempt.Revealed {
 			return nil
 		}
-		if change(&attempt); attempt.Solved {
+		change(&attempt)
+		if attempt.Solved {
 			player.Learning.Puzzles++
 		}
 		if p.Day != "" {

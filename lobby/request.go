@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"cmp"
-	"context"
 	"regexp"
 	"strings"
 
@@ -79,12 +78,14 @@ func (r Request) resolve() (games.Game, games.Options, error) {
 	switch solo := game.Traits().Solo; {
 	case solo && (people || r.Level != ""):
 		err = ErrSolo.With(game.Name())
-	case !solo && r.Difficulty != engine.AnyDeal:
+	case !game.Traits().Has(games.Par) && r.Difficulty != engine.AnyDeal:
 		err = games.ErrNoSuchOption.With(game.Name(), "--difficulty")
 	case r.Clock.Timed() && !people:
 		err = ErrNeedsPeople
 	case r.From != nil && r.From.Outcome().Over:
 		err = games.ErrOver
+	case r.From != nil && len(r.From.History()) >= MaxMoves:
+		err = ErrLongGame.With(MaxMoves)
 	default:
 		err = cmp.Or(levelErr, difficultyErr)
 	}
@@ -96,70 +97,4 @@ func (r Request) resolve() (games.Game, games.Options, error) {
 	}
 	options, err := game.Complete(r.Options)
 	return game, options, err
-}
-
-// Play starts a game, and returns its id for Visit. If there is no opponent yet it returns 0 and leaves an offer,
-// which is the first of Offers; a Paired event then tells of the game. A session has one offer at a time, besides
-// those for correspondence, and may play alone or against the computer while it waits.
-func (s *Session) Play(ctx context.Context, r Request) (db.GameID, error) {
-	game, options, err := r.resolve()
-	if err != nil {
-		return 0, err
-	}
-	if s.ctx.Err() != nil {
-		return 0, context.Cause(s.ctx)
-	}
-	if r.ways() > 0 {
-		return s.seek(r, game, options)
-	}
-	if err := s.roomForGame(true); err != nil {
-		return 0, err
-	}
-	row := db.Game{Name: game.Name(), Options: options, FromRecord: r.From != nil, Unscored: r.From != nil}
-	row.Seats[0].Player = s.Me().ID
-	start := r.From
-	switch {
-	case !game.Traits().Solo:
-		row.Seats[1].Level = strings.ToLower(string(cmp.Or(r.Level, engine.Normal)))
-	case start == nil:
-		deal, err := s.lobby.cfg.Pool.Deal(ctx, s.Client(), game, options, r.Difficulty, s.lobby.rand().Uint64())
-		if err != nil {
-			return 0, err
-		}
-		start = deal.Position
-		row.Solitaire = db.Solitaire{Par: deal.Par, Shortest: deal.Shortest, Difficulty: string(r.Difficulty)}
-	}
-	return s.lobby.start(game, row, start, nil)
-}
-
-// roomForGame holds the limit on a player's games and, if the game needs a table of its own, the one on tables.
-func (s *Session) roomForGame(newTable bool) error {
-	l, me := s.lobby, s.Me().ID
-	unfinished, err := l.unfinished(me)
-	if err != nil {
-		return err
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	mine := len(unfinished)
-	for _, o := range l.offers {
-		if o.Maker == me {
-			mine++
-		}
-	}
-	switch limit := l.cfg.Limits.GamesPerPlayer; {
-	case mine >= limit:
-		return ErrTooManyGames.With(limit)
-	case newTable:
-		return l.roomForTable()
-	}
-	return nil
-}
-
-// roomForTable needs the lobby's lock.
-func (l *Lobby) roomForTable() error {
-	if limit := l.cfg.Limits.Tables; len(l.tables)+len(l.offers) >= limit {
-		return ErrFull.With(limit)
-	}
-	return nil
 }

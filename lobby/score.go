@@ -12,8 +12,6 @@ import (
 
 const (
 	initialRating = 1500
-	// provisionalAbove is the deviation above which a rating is marked as a guess.
-	provisionalAbove = 110
 	// ratingPeriod is the idle time that adds one period's doubt. Each game is rated at once, as a period of its own.
 	ratingPeriod = 7 * 24 * time.Hour
 	ratingsKept  = 60
@@ -21,8 +19,14 @@ const (
 
 // RatingOf is a player's rating in a game, and whether it is still provisional.
 func RatingOf(p db.Player, game games.Name) (rating int, provisional bool) {
-	r := strength(p.Careers[game].Rating, time.Now())
-	return round(r.Value), r.Deviation > provisionalAbove
+	return round(strength(p.Careers[game].Rating, time.Now()).Value), trustIn(p, game) != db.Established
+}
+
+// trustIn is how far a player's rating can be believed today, with the doubt that idle weeks have added.
+func trustIn(p db.Player, game games.Name) db.Trust {
+	r := p.Careers[game].Rating
+	r.Deviation = strength(r, time.Now()).Deviation
+	return r.Trust()
 }
 
 func round(x float64) int { return int(math.Round(x)) }
@@ -36,61 +40,76 @@ func strength(r db.Rating, now time.Time) glicko.Rating {
 }
 
 // score adds a game that has just ended to its players' careers, and notes their gains in it.
-func score(tx *db.Tx, g *db.Game, solo bool) error {
-	if g.Ending == db.Abandoned || g.Unscored {
+func score(tx *db.Tx, g *db.Game) error {
+	if g.Ending == db.Abandoned {
+		return setNextStarter(tx, *g, g.Starter) // a game with no result doesn't use up the turn to start
+	}
+	if g.Unscored {
 		return nil
 	}
-	before, err := strengths(tx, g)
-	if err != nil {
-		return err
-	}
-	for i := range g.Seats {
-		seat := games.Seat(i)
-		if g.Seats[seat].Player == 0 {
+	var people [2]db.Player
+	for i, seat := range g.Seats {
+		if seat.Player == 0 {
+			g.Rated = false
 			continue
 		}
-		err := tx.ChangePlayer(g.Seats[seat].Player, func(p *db.Player) error {
-			career := tallied(p.Careers[g.Name], g, seat, solo)
-			if g.Rated {
-				after := before[seat].After(glicko.Result{Opponent: before[seat.Other()], Won: g.Winner == seat})
-				career.Rating = rerated(career.Rating, after, g.Changed)
-				g.Seats[seat].Gain = round(after.Value) - round(before[seat].Value)
-			}
-			if day := g.Solitaire.Day; day != "" && g.Winner == seat {
-				solvedDaily(p, day, g.Name)
-			}
-			p.Careers[g.Name] = career
-			return nil
-		})
+		p, err := tx.Player(seat.Player)
 		if err != nil {
+			return err
+		}
+		people[i] = p
+	}
+	g.Rated = g.Rated && !g.Aided()
+	for i := range people {
+		if err := scoreSeat(tx, g, games.Seat(i), people); err != nil {
 			return err
 		}
 	}
 	return scoreRivalry(tx, g)
 }
 
-func strengths(tx *db.Tx, g *db.Game) (ratings [2]glicko.Rating, err error) {
-	if !g.Rated {
-		return ratings, nil
+// scoreSeat is given both people as they were before the game.
+func scoreSeat(tx *db.Tx, g *db.Game, seat games.Seat, people [2]db.Player) error {
+	if people[seat].ID == 0 {
+		return nil
 	}
-	for i, seat := range g.Seats {
-		p, err := tx.Player(seat.Player)
-		if err != nil {
-			return ratings, err
+	return tx.ChangePlayer(people[seat].ID, func(p *db.Player) error {
+		career := tallied(p.Careers[g.Name], g, seat)
+		career.Earn(*g, seat)
+		if g.Rated {
+			before, _ := RatingOf(*p, g.Name)
+			career.Rating = rerated(*g, seat, people)
+			g.Seats[seat].Gain = round(career.Rating.Value) - before
 		}
-		ratings[i] = strength(p.Careers[g.Name].Rating, g.Changed)
-	}
-	return ratings, nil
+		if day := g.Solitaire.Day; day != "" && g.Winner == seat {
+			solvedDaily(p, day, g.Name)
+		}
+		p.Careers[g.Name] = career
+		return nil
+	})
 }
 
-func rerated(old db.Rating, r glicko.Rating, now time.Time) db.Rating {
-	return db.Rating{
-		Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility,
-		Games: old.Games + 1, Updated: now, History: appendBounded(old.History, round(r.Value), ratingsKept),
+// rerated is a seat's rating after a game. Anyone can make new accounts, so those neither establish a rating nor
+// move one that is established.
+func rerated(g db.Game, seat games.Seat, people [2]db.Player) db.Rating {
+	me, opponent := people[seat], people[seat.Other()]
+	r := me.Careers[g.Name].Rating
+	vouched := g.Started.Sub(opponent.Created) >= db.NewAccountAge
+	if !vouched && trustIn(me, g.Name) == db.Established {
+		return r
 	}
+	if vouched && g.Earned() {
+		r.Proven++
+	}
+	after := strength(r, g.Changed).After(glicko.Result{Opponent: strength(opponent.Careers[g.Name].Rating, g.Changed), Won: g.Winner == seat})
+	r.Value, r.Deviation, r.Volatility = after.Value, after.Deviation, after.Volatility
+	r.Games, r.Updated, r.History = r.Games+1, g.Changed, appendBounded(r.History, round(after.Value), ratingsKept)
+	return r
 }
 
-func tallied(c db.Career, g *db.Game, seat games.Seat, solo bool) db.Career {
+func tallied(c db.Career, g *db.Game, seat games.Seat) db.Career {
+	against := g.Against()
+	solo := against == db.Alone
 	add := func(t db.Tally) db.Tally {
 		t.Points += g.Points[seat]
 		if g.Winner != seat {
@@ -103,7 +122,6 @@ func tallied(c db.Career, g *db.Game, seat games.Seat, solo bool) db.Career {
 		}
 		return t
 	}
-	against := cmp.Or(g.Seats[1].Level, db.People)
 	if solo {
 		against = g.Options.Variant
 	}
@@ -119,7 +137,7 @@ func tallied(c db.Career, g *db.Game, seat games.Seat, solo bool) db.Career {
 
 func scoreRivalry(tx *db.Tx, g *db.Game) error {
 	winner, loser := g.Seats[g.Winner].Player, g.Seats[g.Winner.Other()].Player
-	if winner == 0 || loser == 0 {
+	if winner == 0 || loser == 0 || g.Aided() {
 		return nil
 	}
 	r, _, err := tx.Rivalry(winner, loser, g.Name)

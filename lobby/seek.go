@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"cmp"
+	"math"
 	"strings"
 	"time"
 
@@ -10,19 +11,19 @@ import (
 )
 
 // seek takes a waiting offer that suits the request, or else leaves one.
-func (s *Session) seek(r Request, game games.Game, options games.Options) (db.GameID, error) {
-	l, me, code := s.lobby, s.Me(), strings.ToLower(r.Table)
-	if id, err := s.playingAt(code); id != 0 || err != nil {
+func (p Pairing) seek(r Request, game games.Game, options games.Options) (db.GameID, error) {
+	l, s, me, code := p.lobby, p.session, p.session.Me(), strings.ToLower(r.Table)
+	if id, err := p.playingAt(code); id != 0 || err != nil {
 		return id, err
 	}
-	if err := s.roomForGame(false); err != nil {
+	if err := l.roomForGame(me.ID, 0); err != nil {
 		return 0, err
 	}
 	terms := db.Offer{Code: code, Maker: me.ID, Options: options, Clock: r.Clock, Public: r.Quick, Made: time.Now()}
 	if game != nil {
 		terms.Game = game.Name()
 	}
-	challenged, err := s.challengeable(r)
+	challenged, err := p.challengeable(r)
 	if err != nil {
 		return 0, err
 	}
@@ -43,11 +44,11 @@ func (s *Session) seek(r Request, game games.Game, options games.Options) (db.Ga
 }
 
 // playingAt finds the player's unfinished game of a table code, so that the same command leads back to the seat.
-func (s *Session) playingAt(code string) (db.GameID, error) {
+func (p Pairing) playingAt(code string) (db.GameID, error) {
 	if code == "" {
 		return 0, nil
 	}
-	unfinished, err := s.Unfinished()
+	unfinished, err := p.session.Tables().Unfinished()
 	for _, g := range unfinished {
 		if g.Code == code {
 			return g.ID, nil
@@ -57,21 +58,23 @@ func (s *Session) playingAt(code string) (db.GameID, error) {
 }
 
 // challengeable returns the player whom the request challenges, if any.
-func (s *Session) challengeable(r Request) (other db.Player, err error) {
-	if r.Clock.Correspondence && s.Me().Guest {
-		return other, ErrGuest
+func (p Pairing) challengeable(r Request) (db.Player, error) {
+	me := p.session.Me()
+	if r.Clock.Correspondence && me.Guest {
+		return db.Player{}, ErrGuest
 	}
 	if r.Challenge == "" {
-		return other, nil
+		return db.Player{}, nil
 	}
-	switch other, err = s.lobby.playerNamed(r.Challenge); {
+	other, err := p.lobby.playerNamed(r.Challenge)
+	switch {
 	case err != nil:
 		return other, err
-	case other.ID == s.Me().ID:
+	case other.ID == me.ID:
 		return other, ErrYourself
-	case other.Banned || avoid(s.Me(), other) || r.Clock.Correspondence && other.Guest:
+	case other.Banned || avoid(&me, &other) || r.Clock.Correspondence && other.Guest:
 		return other, ErrUnavailable.With(other.Name)
-	case !s.member.requests.Allow():
+	case !p.session.member.requests.Allow():
 		return other, ErrSlowDown
 	}
 	return other, nil
@@ -84,7 +87,7 @@ func (l *Lobby) takeOrPost(mine *offer) (*offer, error) {
 	s := mine.session
 	theirs, err := l.counterpart(mine)
 	if err == nil && theirs == nil {
-		err = l.roomForTable()
+		err = l.roomForOffer(mine.Clock.Correspondence)
 	}
 	if err != nil || s.ctx.Err() != nil {
 		return nil, cmp.Or(err, s.ctx.Err())
@@ -123,8 +126,10 @@ func (l *Lobby) counterpart(mine *offer) (*offer, error) {
 			return nil, ErrNoOffer
 		}
 		return nil, nil
-	case theirs.Invited != 0 && theirs.Invited != mine.Maker:
+	case theirs.Invited != 0 && theirs.Invited != mine.Maker || avoid(mine.maker, theirs.maker):
 		return nil, ErrNoOffer
+	case theirs.Public && time.Now().Before(pairableAt(*mine.maker)):
+		return nil, ErrAborted.With(math.Ceil(time.Until(pairableAt(*mine.maker)).Seconds()))
 	case theirs.session == nil && theirs.Maker == mine.Maker:
 		return nil, ErrYourself
 	case theirs.session == nil && mine.session.Me().Guest:

@@ -32,10 +32,27 @@ type Identity struct {
 // member is a player who is online, by one connection or several.
 type member struct {
 	player atomic.Pointer[db.Player]
-	chat   *rate.Limiter
+	// reloading is held while the player is read, so that an older reading never replaces a newer one.
+	reloading sync.Mutex
+	chat      *rate.Limiter
 	// requests slows down what bothers others or guesses at codes.
 	requests *rate.Limiter
 	sessions []*Session // guarded by the lobby
+}
+
+// update shows a member's player as newly read. It needs the lobby's lock.
+func (l *Lobby) update(m *member, p *db.Player) {
+	old := m.player.Swap(p)
+	m.wake()
+	if old.Name == p.Name && slices.Equal(old.Blocked, p.Blocked) {
+		return
+	}
+	for _, o := range l.offers {
+		if o.Maker == p.ID {
+			o.maker = p
+		}
+	}
+	l.outdate()
 }
 
 func (m *member) wake() {
@@ -66,82 +83,36 @@ type Session struct {
 	events []Event
 	visits []*Visit
 	offer  *offer // the offer that lasts only as long as this session
-	paired pairing
+	paired seating
+	// shown is the overview as this player sees it, if that is not how everyone does.
+	shown, shownOf *Overview
 }
 
-// pairing is the seat last given to a session. It matters when a player's two connections play each other.
-type pairing struct {
+// service is what each of a session's services is made of.
+type service struct {
+	lobby   *Lobby
+	session *Session
+}
+
+// Pairing finds the session a game.
+func (s *Session) Pairing() Pairing { return Pairing{s.lobby, s} }
+
+// Tables leads to the games.
+func (s *Session) Tables() Tables { return Tables{s.lobby, s} }
+
+// Account changes what is kept of the player.
+func (s *Session) Account() Account { return Account{s.lobby, s} }
+
+// Boards shows the leaderboards and the profiles.
+func (s *Session) Boards() Boards { return Boards{s.lobby, s} }
+
+// Study has the solvers, the puzzles and the daily challenges.
+func (s *Session) Study() Study { return Study{s.lobby, s} }
+
+// seating is the seat last given to a session. It matters when a player's two connections play each other.
+type seating struct {
 	game db.GameID
 	seat games.Seat
-}
-
-// Connect admits a client. A key that is new becomes an account. The caller must Close the session.
-func (l *Lobby) Connect(id Identity) (*Session, error) {
-	if l.ctx.Err() != nil {
-		return nil, ErrShutdown
-	}
-	player, err := l.account(id)
-	if err != nil {
-		return nil, err
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	// Reading again under the lock means that a ban or a deletion either shows here, or finds this session.
-	p, err := l.player(player)
-	switch {
-	case l.ctx.Err() != nil:
-		return nil, ErrShutdown
-	case err != nil:
-		return nil, missing(err, ErrDeleted)
-	case p.Banned:
-		return nil, ErrBanned
-	case !p.Guest && !slices.Contains(p.Keys, id.Key):
-		return nil, ErrKeyRemoved
-	}
-	m := l.members[p.ID]
-	if m == nil {
-		perMinute := l.cfg.Limits.ChatPerMinute
-		m = &member{
-			chat:     rate.NewLimiter(rate.Limit(perMinute)/60, min(perMinute, 5)),
-			requests: rate.NewLimiter(rate.Every(3*time.Second), 10),
-		}
-		m.player.Store(&p)
-		l.members[p.ID] = m
-		l.outdate()
-	}
-	s := &Session{lobby: l, member: m, identity: id, since: time.Now(), changed: make(chan struct{}, 1)}
-	s.ctx, s.end = context.WithCancelCause(context.Background())
-	m.sessions = append(m.sessions, s)
-	return s, nil
-}
-
-// account finds the player that a client is, or makes one.
-func (l *Lobby) account(id Identity) (db.PlayerID, error) {
-	if id.Key != "" {
-		p, err := read(l, func(tx *db.Tx) (db.Player, error) { return tx.PlayerWithKey(id.Key) })
-		if !errors.Is(err, db.ErrNotFound) {
-			return p.ID, err
-		}
-		if id.MayRegister != nil && !id.MayRegister() {
-			return 0, ErrNoSignUp
-		}
-	}
-	var p db.Player
-	err := l.write(func(tx *db.Tx) (err error) {
-		if p, err = tx.PlayerWithKey(id.Key); !errors.Is(err, db.ErrNotFound) {
-			return err
-		}
-		p = db.Player{Guest: id.Key == "", Created: time.Now()}
-		if p.ID, err = tx.NewPlayerID(); err != nil {
-			return err
-		}
-		p.Name = guestName(p.ID)
-		if !p.Guest {
-			p.Keys, p.Name = []db.Fingerprint{id.Key}, freeName(tx, id.User, p.ID)
-		}
-		return tx.PutPlayer(p)
-	})
-	return p.ID, err
 }
 
 // Close leaves every table and the lobby. An account's games wait for its return; a guest's are forfeited.
@@ -150,16 +121,18 @@ func (s *Session) Close() { s.closing.Do(s.leave) }
 func (s *Session) leave() {
 	l, m, me := s.lobby, s.member, s.Me()
 	s.end(nil)
-	l.mu.Lock()
-	visits := slices.Clone(s.visits)
-	l.withdraw(s.offer)
-	delete(l.browsers, s)
-	if m.sessions = slices.DeleteFunc(m.sessions, func(other *Session) bool { return other == s }); len(m.sessions) == 0 {
-		delete(l.members, me.ID)
-		l.declineChallenges(me)
-		l.outdate()
-	}
-	l.mu.Unlock()
+	var visits []*Visit
+	l.locked(func() {
+		visits = slices.Clone(s.visits)
+		l.withdraw(s.offer)
+		delete(l.browsers, s)
+		m.sessions = slices.DeleteFunc(m.sessions, func(other *Session) bool { return other == s })
+		if len(m.sessions) == 0 {
+			delete(l.members, me.ID)
+			l.declineChallenges(me)
+			l.outdate()
+		}
+	})
 	for _, v := range visits {
 		v.Leave()
 	}
@@ -198,8 +171,16 @@ func (s *Session) Busy() bool {
 	return s.offer != nil || slices.ContainsFunc(s.visits, func(v *Visit) bool { return !v.Snapshot().Over() })
 }
 
-// SetPace makes the computer take at least that long over a move against this session, so that eyes can follow.
-func (s *Session) SetPace(d time.Duration) { s.pace.Store(int64(d)) }
+// avoids reports whether the player has blocked another, or is blocked by that one and that one is online.
+func (s *Session) avoids(other db.PlayerID) bool {
+	s.lobby.mu.Lock()
+	defer s.lobby.mu.Unlock()
+	them := &db.Player{ID: other}
+	if m := s.lobby.members[other]; m != nil {
+		them = m.player.Load()
+	}
+	return avoid(s.member.player.Load(), them)
+}
 
 // Client names the player to the engines' pool.
 func (s *Session) Client() engine.Client { return clientOf(s.Me().ID) }

@@ -6,6 +6,7 @@ import (
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/lobby/internal/clock"
 )
 
 // Snapshot is a table at one moment. It never changes, and a new one is a new pointer.
@@ -14,9 +15,9 @@ type Snapshot struct {
 	db.Game
 	Match games.Match
 	Solo  bool
-	// Version grows with each move, take-back and ending.
+	// Version is the game's Revision. A move names it; see Visit.PlayAt.
 	Version int
-	// Since is when the mover's clock started, or will start.
+	// Since is when the mover's clock started, or will start. See Ticking.
 	Since time.Time
 	// Away is when each seat's player left the table. It is zero while they are there, and for the computer.
 	Away       [2]time.Time
@@ -32,12 +33,14 @@ type Snapshot struct {
 	Rematch [2]bool
 	Next    db.GameID
 
-	// Trouble is set while the table can't go on by itself: ErrNotSaved as long as the computer's move or
-	// the fall of a flag fails to be stored, and ErrBroken for good.
+	// Trouble is set while the game can't go on: ErrNotSaved for as long as the store fails, and ErrBroken for good.
 	Trouble error
 
-	held bool      // the clock waits for the mover to return after a restart
-	chat [2][]Line // by audience
+	meter     clock.Meter
+	turnBegan time.Time // when the mover could first have moved
+	held      bool      // the clock waits for the mover to return after a restart
+	stuck     bool      // the computer's move or the fall of a flag has failed to be stored
+	chat      [2][]Line // by audience
 }
 
 // Position is the round being played, or the last one.
@@ -59,16 +62,13 @@ func (s *Snapshot) Begun() bool {
 	if s.Solo {
 		return s.Solitaire.Moves > 0
 	}
-	var moved [2]bool
-	for i, round := range s.Match.Rounds {
-		for side := range min(len(round.History()), 2) {
-			moved[s.Match.SeatOf(games.Side(side), i)] = true
-		}
-	}
-	return moved[0] && moved[1]
+	return s.Reached > 0
 }
 
 // setMatch replaces the match, and all that follows from it.
 func (s *Snapshot) setMatch(m games.Match) {
 	s.Match, s.Records, s.Turn, s.Points = m, m.Records(), m.Turn(), m.Points()
+	if !s.Solo {
+		s.Reached = max(s.Reached, m.Reached())
+	}
 }

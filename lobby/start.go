@@ -1,70 +1,105 @@
 package lobby
 
 import (
+	"math/rand/v2"
 	"slices"
 	"time"
 
 	"boneyard/db"
 	"boneyard/games"
 	"boneyard/games/all"
+	"boneyard/lobby/internal/clock"
 )
 
-// start stores a new game, in one transaction with all that it changes and with also, and starts its clock.
-// With no position it deals one.
-func (l *Lobby) start(game games.Game, terms db.Game, p games.Position, also func(*db.Tx, db.GameID) error) (db.GameID, error) {
-	var id db.GameID
-	r := l.rand()
-	lot := games.Seat(r.IntN(2))
-	err := l.write(func(tx *db.Tx) (err error) {
-		row, first := terms, p
+// newGame is a game that is about to be stored.
+type newGame struct {
+	// terms is the row, as far as it is known beforehand.
+	terms db.Game
+	// first is the position to start from. With none, one is dealt.
+	first games.Position
+	// chance gives the same lot and deal each time that the transaction is tried.
+	chance rand.PCG
+	// id is set by store.
+	id db.GameID
+}
+
+func (l *Lobby) newGame(terms db.Game, first games.Position) *newGame {
+	return &newGame{terms: terms, first: first, chance: *l.chance()}
+}
+
+// start stores a new game, in one transaction with any other changes, and sets its clock.
+func (l *Lobby) start(n *newGame, also ...change) (db.GameID, error) {
+	changes := append([]change{l.store(n)}, also...)
+	if err := l.write(together(changes...), n.terms.Seats[0].Player, n.terms.Seats[1].Player); err != nil {
+		return 0, err
+	}
+	if n.terms.Clock.Timed() {
+		_ = l.atTable(n.id, func(*table, *Snapshot) error { return nil }) // it fails only if the lobby is closing
+	}
+	return n.id, nil
+}
+
+func together(changes ...change) change {
+	return func(tx *db.Tx) error {
+		for _, apply := range changes {
+			if err := apply(tx); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+// store is the change that makes the game's row.
+func (l *Lobby) store(n *newGame) change {
+	return func(tx *db.Tx) error {
+		row := n.terms
 		if err := fillSeats(tx, &row); err != nil {
 			return err
 		}
-		if first != nil {
-			row.Starter, row.Given = games.Seat(first.Turn()), len(first.History()) // seat 0 is to move
-		} else {
-			if row.Starter, err = starter(tx, game, row, lot); err != nil {
-				return err
-			}
-			first = game.Deal(row.Options, row.Starter, r)
-		}
-		if id, err = tx.NewGameID(); err != nil {
+		first, err := n.deal(tx, &row)
+		if err != nil {
 			return err
 		}
-		row.ID, row.Records = id, []string{first.Record()}
+		n.id, err = tx.NewGameID()
+		if err != nil {
+			return err
+		}
+		row.ID, row.Records = n.id, []string{first.Record()}
 		row.Turn = games.Match{Starter: row.Starter}.Next(first).Turn()
 		row.Started, row.Changed = time.Now(), time.Now()
-		row.Left = [2]time.Duration{row.Clock.Base, row.Clock.Base}
-		if also != nil {
-			if err := also(tx, id); err != nil {
-				return err
-			}
-		}
+		c := clock.New(row.Clock, row.Turn, l.time.now())
+		row.Left, row.Counted = c.Left, c.Since
 		return tx.PutGame(row)
-	}, terms.Seats[0].Player, terms.Seats[1].Player)
-	if err == nil && terms.Clock.Timed() {
-		err = l.atTable(id, func(*table, *Snapshot) error { return nil })
 	}
-	return id, err
+}
+
+// deal returns the first position, and notes in the row who starts.
+func (n *newGame) deal(tx *db.Tx, row *db.Game) (games.Position, error) {
+	if n.first != nil {
+		row.Starter, row.Given = games.Seat(n.first.Turn()), len(n.first.History()) // seat 0 is to move
+		return n.first, nil
+	}
+	game, err := all.Find(row.Name)
+	if err != nil {
+		return nil, err
+	}
+	r := rand.New(new(n.chance))
+	if err := chooseStarter(tx, row, games.Seat(r.IntN(2))); err != nil {
+		return nil, err
+	}
+	return game.Deal(row.Options, row.Starter, r), nil
 }
 
 // startBetween starts the game of an offer, and removes the stored offers of the codes spent on it.
 // Only the standard boards are rated.
 func (l *Lobby) startBetween(o db.Offer, taker db.PlayerID, spent ...string) (db.GameID, error) {
-	game, err := all.Find(o.Game)
-	if err != nil {
-		return 0, err
-	}
-	standard, err := game.Complete(games.Options{})
-	if err != nil {
-		return 0, err
-	}
 	row := db.Game{
 		Name: o.Game, Options: o.Options, Clock: o.Clock, Code: o.Code,
-		Seats:    [2]db.Seat{{Player: o.Maker}, {Player: taker}},
-		Unscored: o.Maker == taker, Rated: o.Maker != taker && o.Options == standard,
+		Seats: [2]db.Seat{{Player: o.Maker}, {Player: taker}}, Unscored: o.Maker == taker,
 	}
-	return l.start(game, row, nil, func(tx *db.Tx, _ db.GameID) error {
+	row.Rated = !row.Unscored && row.Standard()
+	return l.start(l.newGame(row, nil), func(tx *db.Tx) error {
 		for _, code := range spent {
 			if err := tx.DeleteOffer(code); err != nil {
 				return err
@@ -85,9 +120,12 @@ func fillSeats(tx *db.Tx, g *db.Game) error {
 		if err != nil {
 			return missing(err, ErrGone)
 		}
+		if p.Banned {
+			return ErrGone
+		}
 		people[i], g.Seats[i].Guest, g.Rated = p, p.Guest, g.Rated && !p.Guest
 	}
-	if avoid(people[0], people[1]) {
+	if avoid(&people[0], &people[1]) {
 		return ErrNoOffer
 	}
 	for i, p := range people {
@@ -99,35 +137,6 @@ func fillSeats(tx *db.Tx, g *db.Game) error {
 }
 
 // avoid reports whether either player has blocked the other.
-func avoid(a, b db.Player) bool {
+func avoid(a, b *db.Player) bool {
 	return slices.Contains(a.Blocked, b.ID) || slices.Contains(b.Blocked, a.ID)
-}
-
-// starter picks the seat that moves first. Unless the game goes by lot, that alternates: against the computer
-// beginning with the person, and between two people beginning with a lot.
-func starter(tx *db.Tx, game games.Game, g db.Game, lot games.Seat) (seat games.Seat, err error) {
-	me, opponent := g.Seats[0].Player, g.Seats[1].Player
-	switch {
-	case game.Traits().ByLot:
-		return lot, nil
-	case opponent == 0:
-		err = tx.ChangePlayer(me, func(p *db.Player) error {
-			career := p.Careers[g.Name]
-			if career.ComputerStarts {
-				seat = 1
-			}
-			career.ComputerStarts = !career.ComputerStarts
-			p.Careers[g.Name] = career
-			return nil
-		})
-		return seat, err
-	}
-	rivalry, met, err := tx.Rivalry(me, opponent, g.Name)
-	if err != nil {
-		return 0, err
-	}
-	if rivalry.Started = met && !rivalry.Started || !met && lot == 0; !rivalry.Started {
-		seat = 1
-	}
-	return seat, tx.PutRivalry(me, rivalry)
 }

@@ -2,6 +2,8 @@ package lobby
 
 import (
 	"errors"
+	"slices"
+	"time"
 
 	"boneyard/db"
 	"boneyard/internal/fault"
@@ -16,16 +18,14 @@ func read[T any](l *Lobby, query func(*db.Tx) (T, error)) (result T, err error) 
 	return result, err
 }
 
-// write runs a transaction, and then updates what the lobby shows of the players that it changed.
-// A refusal comes back as it is; any other failure is logged, and becomes ErrNotSaved.
-func (l *Lobby) write(apply func(*db.Tx) error, changed ...db.PlayerID) error {
-	err := l.cfg.Store.Update(apply)
-	switch {
-	case errors.As(err, new(*fault.Cause)):
+// change is a part of a transaction.
+type change func(*db.Tx) error
+
+// write commits a change, and then updates what the lobby shows of the players that it changed.
+func (l *Lobby) write(apply change, changed ...db.PlayerID) error {
+	l.time.touch()
+	if err := l.commit(apply); err != nil {
 		return err
-	case err != nil:
-		l.cfg.Log.Error("write to the store", "error", err)
-		return ErrNotSaved
 	}
 	for _, id := range changed {
 		l.reload(id)
@@ -33,26 +33,50 @@ func (l *Lobby) write(apply func(*db.Tx) error, changed ...db.PlayerID) error {
 	return nil
 }
 
+// commit runs a transaction, which also stores the uptime. A refusal comes back as it is; any other failure is
+// logged, and becomes ErrNotSaved. If the store itself is slow or fails, the clocks stop.
+func (l *Lobby) commit(apply change) error {
+	watchdog := time.AfterFunc(slowWrite, func() { l.time.set(storeSlow) })
+	defer watchdog.Stop()
+	var own error // of this change, as against the store's
+	err := l.cfg.Store.Update(func(tx *db.Tx) error {
+		own = apply(tx)
+		if own != nil {
+			return own
+		}
+		return tx.PutUptime(l.time.now())
+	})
+	if err == nil || errors.As(err, new(*fault.Cause)) {
+		return err
+	}
+	if _, state := l.time.read(); own != nil || state != storeFails { // an outage is logged once
+		l.cfg.Log.Error("write to the store", "error", err)
+	}
+	if own == nil {
+		l.time.set(storeFails)
+	}
+	return ErrNotSaved
+}
+
 // changePlayer stores a player as change leaves it.
 func (l *Lobby) changePlayer(id db.PlayerID, change func(*db.Player) error) error {
 	return l.write(func(tx *db.Tx) error { return tx.ChangePlayer(id, change) }, id)
 }
 
-// reload reads under the lobby's lock, so that an older reading never replaces a newer one.
+// reload reads a player who is online afresh.
 func (l *Lobby) reload(id db.PlayerID) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	m := l.members[id]
+	var m *member
+	l.locked(func() { m = l.members[id] })
 	if m == nil {
 		return
 	}
-	if p, err := l.player(id); err == nil {
-		old := m.player.Swap(&p)
-		m.wake()
-		if old.Name != p.Name {
-			l.outdate()
-		}
+	m.reloading.Lock()
+	defer m.reloading.Unlock()
+	p, err := l.player(id)
+	if err != nil {
+		return
 	}
+	l.locked(func() { l.update(m, &p) })
 }
 
 func (l *Lobby) player(id db.PlayerID) (db.Player, error) {
@@ -64,8 +88,14 @@ func (l *Lobby) playerNamed(name string) (db.Player, error) {
 	return p, missing(err, ErrNoPlayer.With(fault.Quote(name)))
 }
 
+// unfinished lists a player's unfinished games, less those that are set aside.
 func (l *Lobby) unfinished(id db.PlayerID) ([]db.Game, error) {
-	return read(l, func(tx *db.Tx) ([]db.Game, error) { return tx.UnfinishedGames(id) })
+	return read(l, func(tx *db.Tx) ([]db.Game, error) { return l.unfinishedIn(tx, id) })
+}
+
+func (l *Lobby) unfinishedIn(tx *db.Tx, id db.PlayerID) ([]db.Game, error) {
+	rows, err := tx.UnfinishedGames(id)
+	return slices.DeleteFunc(rows, func(g db.Game) bool { return l.aside.has(g.ID) }), err
 }
 
 // missing replaces db.ErrNotFound with a refusal.

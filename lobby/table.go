@@ -9,12 +9,10 @@ import (
 	"time"
 
 	"boneyard/db"
-	"boneyard/engine"
 	"boneyard/games"
-	"boneyard/games/all"
 )
 
-// table is a game in memory. It is open while someone visits it or its clock runs, and is otherwise only in the store.
+// table is a game in memory. It is open while someone visits it or a live clock runs, and is otherwise only in the store.
 // Whoever holds its lock is its one owner; readers take the snapshot and no lock.
 type table struct {
 	lobby    *Lobby
@@ -34,52 +32,6 @@ type table struct {
 // errClosed tells that a table closed while its caller was on the way. The game can be opened again.
 var errClosed = errors.New("the table is closed")
 
-// open returns a game's table. A table is dropped only after its last write, so loading under the lock is safe.
-func (l *Lobby) open(id db.GameID) (*table, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.ctx.Err() != nil {
-		return nil, ErrShutdown
-	}
-	if t := l.tables[id]; t != nil {
-		return t, nil
-	}
-	row, err := read(l, func(tx *db.Tx) (db.Game, error) { return tx.Game(id) })
-	if err != nil {
-		return nil, missing(err, ErrNoGame)
-	}
-	game, err := all.Find(row.Name)
-	if err != nil {
-		return nil, err
-	}
-	now := time.Now()
-	s := &Snapshot{Game: row, Solo: game.Traits().Solo, Since: now, Outlook: engine.Unknown}
-	if s.Match, err = row.Match(); err != nil {
-		return nil, err
-	}
-	s.Away[0] = now
-	if s.BetweenPeople() {
-		s.Away[1] = now
-	}
-	t := &table{lobby: l, game: game, spectators: map[*Visit]struct{}{}, stopChore: func() {}}
-	t.snapshot.Store(s)
-	l.tables[id] = t
-	return t, nil
-}
-
-// atTable acts on a game, whether its table is open or not.
-func (l *Lobby) atTable(id db.GameID, f func(*table, *Snapshot) error) error {
-	for {
-		t, err := l.open(id)
-		if err != nil {
-			return err
-		}
-		if err := t.act(func(s *Snapshot) error { return f(t, s) }); !errors.Is(err, errClosed) {
-			return err
-		}
-	}
-}
-
 // act lets f change a copy of the snapshot, and shows that to everyone unless f fails. If f changes the game,
 // it must save it. A panic closes this table and no other.
 func (t *table) act(f func(*Snapshot) error) (err error) {
@@ -96,15 +48,24 @@ func (t *table) act(f func(*Snapshot) error) (err error) {
 	}()
 	before := t.snapshot.Load()
 	next := *before
-	if err = f(&next); err == nil {
+	next.retime(&t.lobby.time)
+	err = f(&next)
+	if err == nil {
+		next.retime(&t.lobby.time)
 		t.show(before, &next)
 	}
-	if s := t.snapshot.Load(); len(t.players)+len(t.spectators) == 0 && !s.Running() {
+	if s := t.snapshot.Load(); len(t.players)+len(t.spectators) == 0 && !s.needsWatching() {
 		t.close()
 	} else {
 		t.plan(s)
 	}
 	return err
+}
+
+func (t *table) locked(f func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	f()
 }
 
 func (t *table) fail(panicked any) {
@@ -127,11 +88,14 @@ func (t *table) close() {
 	}
 	t.closed = true
 	t.stopChore()
-	l := t.lobby
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	delete(l.tables, t.snapshot.Load().ID)
-	l.outdate()
+	l, s := t.lobby, t.snapshot.Load()
+	l.locked(func() {
+		delete(l.tables, s.ID)
+		if s.Running() {
+			l.deadlines[s.ID] = s.deadline()
+		}
+		l.outdate()
+	})
 }
 
 // show publishes a snapshot. Players hear of it at once, and spectators from a goroutine that takes its time.
@@ -144,7 +108,8 @@ func (t *table) show(before, s *Snapshot) {
 			v.session.wake()
 		}
 	}
-	if t.unrelayed = len(t.spectators) > 0; t.unrelayed && !t.relaying {
+	t.unrelayed = len(t.spectators) > 0
+	if t.unrelayed && !t.relaying {
 		t.relaying = true
 		t.lobby.spawn(t.relay)
 	}
@@ -154,21 +119,22 @@ func (t *table) show(before, s *Snapshot) {
 }
 
 func (t *table) relay() {
-	for {
-		t.mu.Lock()
-		if !t.unrelayed || t.closed {
-			t.relaying = false
-			t.mu.Unlock()
-			return
-		}
-		t.unrelayed = false
-		sessions := make([]*Session, 0, len(t.spectators))
+	for sessions := t.nextToRelay(); sessions != nil; sessions = t.nextToRelay() {
+		wakeGently(t.lobby.ctx, sessions)
+	}
+}
+
+// nextToRelay is the spectators, if there is news for them. If there is none, the relay is over.
+func (t *table) nextToRelay() (sessions []*Session) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.unrelayed && !t.closed {
 		for v := range t.spectators {
 			sessions = append(sessions, v.session)
 		}
-		t.mu.Unlock()
-		wakeGently(t.lobby.ctx, sessions)
 	}
+	t.unrelayed, t.relaying = false, sessions != nil
+	return sessions
 }
 
 // tellLobby keeps the overview and the players' other screens up to date.
@@ -189,21 +155,43 @@ func (t *table) tellLobby(before, s *Snapshot) {
 	}
 }
 
-// save stores the game in s as its next version. A result, its points and its ratings are one transaction.
-func (t *table) save(s *Snapshot) error {
-	s.Version++
-	s.Changed, s.Trouble = time.Now(), nil
+// save stores the game in s as its next revision. A result, its points, its ratings and any other changes are one
+// transaction.
+func (t *table) save(s *Snapshot, also ...change) error {
+	s.Revision++
+	s.Version, s.Changed, s.turnBegan, s.stuck = s.Revision, time.Now(), time.Now(), false
 	if !s.Over() {
-		return t.lobby.write(func(tx *db.Tx) error { return tx.PutGame(s.Game) })
+		return t.put(s)
 	}
-	err := t.lobby.write(func(tx *db.Tx) error {
-		if err := score(tx, &s.Game, s.Solo); err != nil {
+	var scored db.Game
+	result := func(tx *db.Tx) error {
+		scored = s.Game
+		if err := score(tx, &scored); err != nil {
 			return err
 		}
-		return tx.PutGame(s.Game)
-	}, s.Seats[0].Player, s.Seats[1].Player)
+		return tx.PutGame(scored)
+	}
+	if err := t.lobby.write(together(append([]change{result}, also...)...), s.Seats[0].Player, s.Seats[1].Player); err != nil {
+		return err
+	}
+	s.Game = scored
+	t.lobby.time.set(storeWorks)
+	t.lobby.finished.Add(1)
+	return nil
+}
+
+// put stores the row of an unfinished game. That a move can be stored is what lets the clocks run.
+func (t *table) put(s *Snapshot) error {
+	err := t.lobby.write(func(tx *db.Tx) error { return tx.PutGame(s.Game) })
 	if err == nil {
-		t.lobby.finished.Add(1)
+		t.lobby.time.set(storeWorks)
 	}
 	return err
+}
+
+// note stores a change of the time alone. If that fails, at worst a restart will charge a player less.
+func (t *table) note(s *Snapshot) {
+	if t.lobby.ctx.Err() == nil {
+		_ = t.lobby.write(func(tx *db.Tx) error { return tx.PutGame(s.Game) })
+	}
 }

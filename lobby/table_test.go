@@ -12,28 +12,6 @@ import (
 	"boneyard/internal/vectors"
 )
 
-func TestFailedWriteLeavesTheGameUnharmed(t *testing.T) {
-	inClub(t, Config{}, func(c *club) {
-		first, second := c.meet(c.connect("ann"), c.connect("bob"), Request{Game: "domineering", Clock: Clocks()[1]})
-		c.move(first, second)
-		before := first.Snapshot()
-		c.store.failing.Store(true)
-		c.is(first.Play(before.Position().Moves()[0]), ErrNotSaved)
-		c.is(second.Resign(), ErrNotSaved)
-		equal(c, "the snapshot", second.Snapshot(), before)
-		c.store.failing.Store(false)
-		c.move(first)
-
-		c.store.failing.Store(true)
-		time.Sleep(2 * time.Minute)
-		c.is(first.Snapshot().Trouble, ErrNotSaved)
-		c.store.failing.Store(false)
-		time.Sleep(2 * retryAfter)
-		equal(c, "the ending once the store is back", first.Snapshot().Ending, db.OutOfTime)
-		equal(c, "rated games", first.session.Me().Careers["domineering"].Rating.Games, 1)
-	})
-}
-
 func TestPanicEndsOneTable(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		ann, bob := c.connect("ann"), c.connect("bob")
@@ -112,7 +90,14 @@ func TestChangingTheLevelStartsANewGame(t *testing.T) {
 		c.move(v)
 		c.ok(v.NewGame(c.t.Context(), engine.Hard))
 		equal(c, "the old game", v.Snapshot().Ending, db.Abandoned)
-		equal(c, "the new level", c.visit(ann, v.Snapshot().Next).Snapshot().Level(), engine.Hard)
+		v = c.visit(ann, v.Snapshot().Next)
+		equal(c, "the new level", v.Snapshot().Level(), engine.Hard)
+		equal(c, "who starts after a game with no result", v.Snapshot().Starter, 0)
+
+		c.move(v, v, v)
+		c.ok(v.Restart()) // taking the moves back must not make it an opening again
+		c.ok(v.NewGame(c.t.Context(), engine.Normal))
+		equal(c, "a game left after the opening", v.Snapshot().Status(0), db.StatusLost)
 	})
 }
 

@@ -3,7 +3,9 @@ package lobby
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"boneyard/db"
@@ -17,13 +19,18 @@ type Visit struct {
 	table   *table
 	seat    games.Seat
 	seated  bool
+	left    atomic.Bool
 }
 
 // Visit goes to a game's table, finished or not. A player of the game takes their seat, even if another of their
 // connections has it too; anyone else watches. The caller must Leave, or Close the session.
-func (s *Session) Visit(id db.GameID) (*Visit, error) {
+func (ts Tables) Visit(id db.GameID) (*Visit, error) {
+	s := ts.session
 	v := &Visit{session: s}
-	err := s.lobby.atTable(id, func(t *table, snap *Snapshot) error {
+	err := ts.lobby.atTable(id, func(t *table, snap *Snapshot) error {
+		if s.spoils(snap.Game) {
+			return ErrSpoiler
+		}
 		v.table = t
 		if err := s.enter(v, snap); err != nil {
 			return err
@@ -34,10 +41,7 @@ func (s *Session) Visit(id db.GameID) (*Visit, error) {
 			return nil
 		}
 		t.players = append(t.players, v)
-		if snap.Solo && !snap.Away[0].IsZero() || snap.held && snap.Turn == v.seat && time.Now().Before(snap.Since) {
-			snap.Since, snap.held = time.Now(), false
-		}
-		snap.Away[v.seat] = time.Time{}
+		t.sitDown(snap, v.seat)
 		return nil
 	})
 	if err != nil {
@@ -67,6 +71,9 @@ func (s *Session) enter(v *Visit, snap *Snapshot) error {
 
 // Leave leaves the table. The game goes on, or waits.
 func (v *Visit) Leave() {
+	if v.left.Swap(true) {
+		return
+	}
 	t, s := v.table, v.session
 	isThis := func(other *Visit) bool { return other == v }
 	_ = t.act(func(snap *Snapshot) error { // a closed table has nobody to tell
@@ -79,9 +86,9 @@ func (v *Visit) Leave() {
 		if !snap.Away[v.seat].IsZero() || slices.ContainsFunc(t.players, func(other *Visit) bool { return other.seat == v.seat }) {
 			return nil
 		}
-		if snap.Solo && !snap.Over() && s.lobby.ctx.Err() == nil {
-			snap.charge(time.Now())
-			_ = s.lobby.write(func(tx *db.Tx) error { return tx.PutGame(snap.Game) }) // at worst some time goes uncounted
+		if snap.Solo && !snap.Over() {
+			snap.settle()
+			t.note(snap)
 		}
 		snap.Away[v.seat], snap.Rematch[v.seat] = time.Now(), false
 		return nil
@@ -105,7 +112,15 @@ func (v *Visit) act(f func(*Snapshot) error) error {
 	if v.session.ctx.Err() != nil {
 		return context.Cause(v.session.ctx)
 	}
-	err := v.table.act(f)
+	if v.left.Load() {
+		return ErrLeft
+	}
+	err := v.table.act(func(s *Snapshot) error {
+		if v.left.Load() { // while this was waiting for the table
+			return ErrLeft
+		}
+		return f(s)
+	})
 	if errors.Is(err, errClosed) {
 		return ErrBroken
 	}
@@ -121,7 +136,7 @@ func (v *Visit) asPlayer(f func(*Snapshot) error) error {
 
 func (v *Visit) mayMove(s *Snapshot) error {
 	switch {
-	case s.Over() || s.flagged(time.Now()):
+	case s.Over() || s.late():
 		return games.ErrOver
 	case s.Turn != v.seat:
 		return ErrNotYourTurn
@@ -129,15 +144,22 @@ func (v *Visit) mayMove(s *Snapshot) error {
 	return nil
 }
 
-// Play makes a move. When it returns nil the move is on disk; otherwise nothing has changed.
-func (v *Visit) Play(m games.Move) error {
+// PlayAt makes a move in the game as it was at a Snapshot.Version, and refuses it with ErrStale if the game has
+// changed since. When it returns nil the move is on disk; otherwise nothing has changed.
+func (v *Visit) PlayAt(version int, m games.Move) error {
 	return v.asPlayer(func(s *Snapshot) error {
 		if err := v.mayMove(s); err != nil {
 			return err
 		}
+		if s.Version != version {
+			return ErrStale
+		}
 		return v.table.play(s, m)
 	})
 }
+
+// Play is PlayAt for the table as it stands.
+func (v *Visit) Play(m games.Move) error { return v.PlayAt(v.Snapshot().Version, m) }
 
 // Resign loses the game, or the whole match. Before both sides have moved it ends the game with no result.
 func (v *Visit) Resign() error {
@@ -178,7 +200,14 @@ func (v *Visit) Hint(ctx context.Context) (games.Move, error) {
 	if err := v.mayMove(asked); err != nil {
 		return nil, err
 	}
+	if v.left.Load() {
+		return nil, ErrLeft
+	}
 	l := v.session.lobby
+	akin := func(played games.Position) bool { return games.Akin(asked.Position(), played) }
+	if err := v.session.Study().consult(asked.ID, asked.Name, akin); err != nil {
+		return nil, err
+	}
 	m, err := l.cfg.Pool.Hint(ctx, v.session.Client(), asked.Position(), l.turn(engine.Master))
 	if err != nil {
 		return nil, err
@@ -186,25 +215,43 @@ func (v *Visit) Hint(ctx context.Context) (games.Move, error) {
 	if m == nil {
 		return nil, ErrNoHint
 	}
-	return m, v.act(func(s *Snapshot) error {
+	err = v.act(func(s *Snapshot) error {
 		if s.Version != asked.Version {
 			return context.Canceled
 		}
 		s.Hints++
-		return l.write(func(tx *db.Tx) error { return tx.PutGame(s.Game) })
+		return v.table.put(s)
 	})
+	if err != nil {
+		return nil, err
+	}
+	return m, nil
 }
 
-// ClaimAt is when the visitor may claim the game, if the opponent is away from one that can be claimed.
+// Deserted reports whether the visitor's opponent is away from a live game.
+func (v *Visit) Deserted(s *Snapshot) bool {
+	return v.seated && s.BetweenPeople() && !s.Over() && !s.Clock.Correspondence && !s.Away[v.seat.Other()].IsZero()
+}
+
+// Grace is how long a player may be away on their turn before the opponent may claim the game.
+func (v *Visit) Grace() time.Duration { return v.session.lobby.cfg.Grace }
+
+// ClaimAt is when the visitor may claim a game that is Deserted. The grace period runs only on the absent player's
+// turn, and only while they could move.
 func (v *Visit) ClaimAt(s *Snapshot) (at time.Time, claimable bool) {
-	away := s.Away[v.seat.Other()]
-	return away.Add(v.session.lobby.cfg.Grace),
-		v.seated && s.BetweenPeople() && !s.Over() && !s.Clock.Correspondence && !away.IsZero()
+	from := s.Away[v.seat.Other()]
+	if s.turnBegan.After(from) {
+		from = s.turnBegan
+	}
+	return from.Add(v.session.lobby.cfg.Grace), v.Deserted(s) && s.Turn != v.seat && !s.meter.Stopped()
 }
 
 // Claim wins a game that the opponent has been away from for the grace period.
 func (v *Visit) Claim() error {
 	return v.asPlayer(func(s *Snapshot) error {
+		if v.Deserted(s) && s.Turn == v.seat {
+			return fmt.Errorf("%w; %w", ErrNoClaim.With(v.session.lobby.cfg.Grace.Seconds()), errMoveFirst)
+		}
 		if at, claimable := v.ClaimAt(s); !claimable || time.Now().Before(at) {
 			return ErrNoClaim.With(v.session.lobby.cfg.Grace.Seconds())
 		}

@@ -314,6 +314,9 @@ func TestTourBetweenPeople(t *testing.T) {
 		bob.hit("q")
 		bob.look("leave")
 		bob.hit("y")
+		if ann.table().Snapshot().Turn == 0 { // the grace period runs on his turn
+			ann.hit("enter")
+		}
 		ann.seeText("w " + ann.T("key.claim"))
 		ann.look("claim")
 		ann.hit("w")

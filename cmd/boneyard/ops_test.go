@@ -42,8 +42,8 @@ func TestABackupOfARunningServerIsRestored(t *testing.T) {
 
 	expect(t, 0, "players: 1, games: 1", "backup", "--data", data, backup)
 	server.Player("bob").Run("whoami", "")
-	expect(t, 0, "is sound (format 1, players: 2, games: 1)", "check", "--data", data)
-	expect(t, 0, "is sound (format 1, players: 1, games: 1)", "check", backup)
+	expect(t, 0, "is sound (format 2, players: 2, games: 1)", "check", "--data", data)
+	expect(t, 0, "is sound (format 2, players: 1, games: 1)", "check", backup)
 	expect(t, 1, "stop the server first", "restore", "--data", data, backup)
 	expect(t, 1, "in use by another process", "serve", "--listen", "127.0.0.1:0", "--data", data)
 	expect(t, 0, "is sound", "check", "--data", data) // the second server has left the first one's socket alone

@@ -42,7 +42,7 @@ func playCommand() *cobra.Command {
 
 // playLocally opens a lobby for one.
 func playLocally(ctx context.Context, folder ops.Folder, use func(command.Remote) error) (err error) {
-	store, err := folder.Open()
+	store, err := folder.Open(ctx)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@
 package all
 
 import (
+	"slices"
 	"strings"
 
 	"boneyard/games"
@@ -20,6 +21,20 @@ var (
 // Games lists every game.
 func Games() []games.Game {
 	return []games.Game{krot.Game{}, domineering.Game{}, zen.Game{}}
+}
+
+// With lists the games that offer any of some features.
+func With(f games.Feature) []games.Game {
+	return slices.DeleteFunc(Games(), func(g games.Game) bool { return !g.Traits().Has(f) })
+}
+
+// TraitsOf describes the game of that name. It is the zero value if there is no such game.
+func TraitsOf(name games.Name) games.Traits {
+	g, err := Find(name)
+	if err != nil {
+		return games.Traits{}
+	}
+	return g.Traits()
 }
 
 // Find returns the game of that name, in any letter case.

@@ -44,7 +44,9 @@ type Game struct{}
 func (Game) Name() games.Name { return Name }
 
 // Traits implements games.Game.
-func (Game) Traits() games.Traits { return games.Traits{Target: MatchPoints, ByLot: true} }
+func (Game) Traits() games.Traits {
+	return games.Traits{Target: MatchPoints, ByLot: true, Features: games.Puzzles}
+}
 
 // Complete implements games.Game.
 func (Game) Complete(o games.Options) (games.Options, error) {

@@ -71,7 +71,9 @@ type Game struct{}
 func (Game) Name() games.Name { return Name }
 
 // Traits implements games.Game.
-func (Game) Traits() games.Traits { return games.Traits{Solo: true} }
+func (Game) Traits() games.Traits {
+	return games.Traits{Solo: true, Features: games.DailyDeal | games.Par}
+}
 
 // Complete implements games.Game.
 func (Game) Complete(o games.Options) (games.Options, error) {

@@ -42,6 +42,8 @@ func (r Remote) adminCommand() *cobra.Command {
 		upon("kick NAME", admin.Kick),
 		upon("ban NAME", admin.Ban),
 		upon("unban NAME", admin.Unban),
+		upon("unrank NAME", admin.Unrank),
+		upon("rank NAME", admin.Rank),
 		power("rename NAME NEW", 2, 2, func(cmd *cobra.Command, args []string) error {
 			return r.output(cmd).confirm(admin.Rename(args[0], args[1]))
 		}),

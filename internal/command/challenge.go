@@ -50,7 +50,7 @@ func (r Remote) acceptCommand() *cobra.Command {
 
 func (r Remote) declineCommand() *cobra.Command {
 	cmd := r.command("decline NAME|CODE", 1, 1, func(cmd *cobra.Command, args []string) error {
-		o, ok := findOffer(slices.Concat(r.Session.Challenges(), r.Session.Offers()), args)
+		o, ok := findOffer(slices.Concat(r.Session.Challenges(), r.Session.Pairing().AllOffers()), args)
 		if !ok {
 			return lobby.ErrNoOffer
 		}

@@ -50,7 +50,7 @@ func (r Remote) tablesCommand() *cobra.Command {
 		}
 		overview, me := r.Session.Overview(), r.Session.Me().ID
 		add("challenge", r.Session.Challenges())
-		add("yours", r.Session.Offers())
+		add("yours", r.Session.Pairing().AllOffers())
 		add("open", slices.DeleteFunc(slices.Clone(overview.Offers), func(o lobby.Offer) bool { return !o.Public || o.Maker == me }))
 		for _, t := range overview.Live {
 			rows = append(rows, tableRow{

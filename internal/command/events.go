@@ -2,6 +2,7 @@ package command
 
 import (
 	"strings"
+	"time"
 
 	"boneyard/db"
 	"boneyard/engine"
@@ -36,6 +37,9 @@ func (w waiting) text(say *locale.Printer) string {
 	text := say.T("line.waiting", "Join", w.join, "Code", w.Table)
 	if w.offer.Challenged != "" {
 		text = say.T("line.waiting-for", "Name", w.offer.Challenged)
+	}
+	if wait := time.Until(w.offer.NotBefore); wait > 0 {
+		text += "\n" + say.T("wait.slowed", "Seconds", int(wait.Seconds())+1)
 	}
 	if w.offer.Clock.Correspondence {
 		text += "\n" + say.T("line.offer-stands")

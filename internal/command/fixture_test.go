@@ -98,7 +98,7 @@ func (c club) expect(exit int, user, words, want string, lines ...string) {
 
 // object has the fields of the contract, spelled out apart from the types that print them.
 type object struct {
-	Event, Record, Side, Message, Table, Status, Name, Text, Move, Opponent, Code, Share, Result string
+	Event, Record, Side, Message, Table, Status, Name, Text, Move, Opponent, Code, Share, Result, Winner string
 
 	YourTurn bool `json:"your_turn"`
 	Moves    []string

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -116,28 +117,59 @@ func (r Remote) recordCommand() *cobra.Command {
 }
 
 func (r Remote) topCommand() *cobra.Command {
-	limit, by := 50, ""
+	const usualRows = 50
+	limit, by, against := 0, "", ""
 	cmd := r.command("top [GAME|daily]", 0, 1, func(cmd *cobra.Command, args []string) error {
 		if len(args) > 0 && strings.EqualFold(args[0], "daily") {
-			return r.topOfTheDay(r.output(cmd), limit)
+			return r.topOfTheDay(r.output(cmd), cmp.Or(limit, usualRows))
 		}
 		board, err := findLeaderboard(args, db.Measure(strings.ToLower(by)))
 		if err != nil {
 			return err
 		}
-		standings, err := r.Session.Top(board, limit)
+		divisions, err := findDivisions(board, strings.ToLower(against))
 		if err != nil {
 			return err
 		}
 		var rows []rankRow
-		for _, s := range standings {
-			rows = append(rows, rankRow{Rank: s.Rank, Name: s.Player.Name, Score: s.Score, Measure: board.Measure})
+		for _, division := range divisions {
+			standings, err := r.Session.Top(division, cmp.Or(limit, usualRows))
+			if err != nil {
+				return err
+			}
+			for i, s := range standings {
+				row := rankRow{Rank: s.Rank, Name: s.Player.Name, Score: s.Score, Measure: board.Measure, Against: division.Against, first: i == 0}
+				if board.Measure == db.Ratings {
+					_, row.Provisional = lobby.RatingOf(s.Player, board.Game)
+				}
+				rows = append(rows, row)
+			}
+		}
+		if limit > 0 {
+			rows = rows[:min(limit, len(rows))]
 		}
 		return printList(r.output(cmd), message{id: "command.top." + string(board.Measure)}, rows)
 	})
 	cmd.Flags().Var(between(&limit, 1, 1000), "limit", "")
 	cmd.Flags().StringVar(&by, "by", "", "`measure`")
+	cmd.Flags().StringVar(&against, "against", "", "`whom`")
 	return cmd
+}
+
+func findDivisions(board db.Leaderboard, against string) ([]db.Leaderboard, error) {
+	divisions := lobby.Divisions(board)
+	if against == "" {
+		return divisions, nil
+	}
+	var known []string
+	for _, d := range divisions {
+		name := cmp.Or(d.Against, db.People)
+		if name == against {
+			return []db.Leaderboard{d}, nil
+		}
+		known = append(known, name)
+	}
+	return nil, notAmong(against, known)
 }
 
 func findLeaderboard(args []string, by db.Measure) (db.Leaderboard, error) {
@@ -167,21 +199,34 @@ func (r Remote) topOfTheDay(out output, limit int) error {
 	var rows []rankRow
 	for i, g := range solves {
 		s := g.Solitaire
-		rows = append(rows, rankRow{i + 1, seatName(g.Seats[0]), s.Moves - s.Par, "over-par", new(wholeSeconds(s.Time).Seconds())})
+		rows = append(rows, rankRow{
+			Rank: i + 1, Name: seatName(g.Seats[0]), Score: s.Moves - s.Par, Measure: "over-par", Seconds: new(wholeSeconds(s.Time).Seconds()),
+		})
 	}
 	return printList(out, message{id: "command.top.over-par"}, rows)
 }
 
 type rankRow struct {
-	Rank    int        `json:"rank"`
-	Name    string     `json:"name"`
-	Score   int        `json:"score"`
-	Measure db.Measure `json:"measure"`
-	Seconds *float64   `json:"seconds,omitempty"`
+	Rank        int        `json:"rank"`
+	Name        string     `json:"name"`
+	Score       int        `json:"score"`
+	Measure     db.Measure `json:"measure"`
+	Seconds     *float64   `json:"seconds,omitempty"`
+	Against     string     `json:"against,omitempty"`
+	Provisional bool       `json:"provisional,omitempty"`
+
+	// first is set for the row that opens a division.
+	first bool
 }
 
-func (r rankRow) text(*locale.Printer) string {
+func (r rankRow) text(say *locale.Printer) string {
 	text := fmt.Sprintf("%3d. %-16s %5d", r.Rank, r.Name, r.Score)
+	if r.Provisional {
+		text += "?"
+	}
+	if r.first && r.Against != "" {
+		text = say.T("top.against-"+r.Against) + "\n" + text
+	}
 	if r.Seconds != nil {
 		text += fmt.Sprintf("  %v", time.Duration(*r.Seconds)*time.Second)
 	}

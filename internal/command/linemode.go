@@ -125,6 +125,8 @@ func (m *lineMode) readNews() {
 			m.emit(notice{Event: "challenge", Name: e.Name})
 		case lobby.YourTurn:
 			m.emit(notice{Event: "elsewhere", Name: e.Name, ID: e.Game})
+		case lobby.Consulted:
+			m.emit(notice{Event: "consulted", ID: e.Game})
 		case lobby.Paired, lobby.Declined, lobby.Withdrawn:
 			m.news = append(m.news[max(0, len(m.news)-mostQueued):], e)
 		}

@@ -146,12 +146,16 @@ func TestResignAndChatNeedNoTurn(t *testing.T) {
 
 func TestClaim(t *testing.T) {
 	c := openClub(t, func(cfg *lobby.Config) { cfg.Grace = 50 * time.Millisecond })
-	first, second := c.pair("krot 14x8")
+	first, second := c.pair("domineering")
 	begin(first, second)
-	first.send("claim")
-	first.await("error")
+	move := first.seen[len(first.seen)-1].Moves[0]
 	second.send("quit")
 	first.await("away")
+	first.send("claim")
+	if refusal := first.await("error").Message; !strings.Contains(refusal, "move first") {
+		t.Errorf("a claim on one's own turn: %s", refusal)
+	}
+	first.send(move)
 	first.await("claimable")
 	first.send("claim")
 	first.ends("won")

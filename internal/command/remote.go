@@ -51,6 +51,9 @@ func (r Remote) Run(ctx context.Context, args []string) int {
 		if r.Terminal != nil || hasLineMode(cmd) && !wantsJSON(cmd) {
 			cmd.SetIn(charset.Reader(cmd.InOrStdin()))
 		}
+		if namesake := r.Session.Account().Namesake(); namesake != "" && cmd.Name() != "link" {
+			fmt.Fprintln(cmd.ErrOrStderr(), locale.For(r.language()).T("account.namesake", "Name", r.Session.Me().Name, "Namesake", namesake))
+		}
 		if r.Terminal != nil {
 			stopEcho = r.editLines(cmd, interrupt)
 		}
@@ -191,7 +194,8 @@ func (r Remote) reviewCommand() *cobra.Command {
 	return cmd
 }
 
-// limited bounds a search by the server's limit, and says so afterwards if that is what ended it.
+// limited bounds a search by the server's limit, and says so afterwards if that is what ended it, or if the search
+// was about the player's own game.
 func (r Remote) limited(ctx context.Context, cmd *cobra.Command) (_ context.Context, done func()) {
 	ctx, cancel := context.WithTimeout(ctx, r.SolveLimit)
 	return ctx, func() {
@@ -199,5 +203,8 @@ func (r Remote) limited(ctx context.Context, cmd *cobra.Command) (_ context.Cont
 			fmt.Fprintln(cmd.ErrOrStderr(), locale.For(r.language()).T("command.server-limit", "Limit", r.SolveLimit))
 		}
 		cancel()
+		if slices.ContainsFunc(r.Session.Events(), func(e lobby.Event) bool { return e.Kind == lobby.Consulted }) {
+			fmt.Fprintln(cmd.ErrOrStderr(), locale.For(r.language()).T("line.event.consulted"))
+		}
 	}
 }

@@ -51,7 +51,7 @@ func TestGamesComeNewestFirstAcrossPages(t *testing.T) {
 	const played = 205
 	err := store.Update(func(tx *db.Tx) (err error) {
 		for id := db.GameID(1); id <= played && err == nil; id++ {
-			err = tx.PutGame(db.Game{ID: id, Name: games.Name("krot"), Seats: [2]db.Seat{{Level: "hard"}, {Player: 1}}, Points: [2]int{3, 9}})
+			err = tx.PutGame(db.Game{ID: id, Name: games.Name("krot"), Records: []string{"krot 3x6 00/10"}, Seats: [2]db.Seat{{Level: "hard"}, {Player: 1}}, Points: [2]int{3, 9}})
 		}
 		return err
 	})
@@ -69,9 +69,37 @@ func TestGamesComeNewestFirstAcrossPages(t *testing.T) {
 func TestTop(t *testing.T) {
 	c := openClub(t)
 	c.run(exitOK, "ann", "play domineering 2x2", "a1a2")
-	c.expect(exitOK, "bob", "top --json", `{"rank":1,"name":"ann","score":1,`)
-	c.expect(exitOK, "bob", "top Domineering", "The score is games won")
 	c.expect(exitOK, "bob", "profile ann --json", `"results":[{"game":"domineering","against":"normal","won":1,"lost":0}]`)
+	c.expect(exitOK, "bob", "top Domineering", "There are none")
+
+	first, second := c.pair("domineering")
+	for range db.OpeningMoves {
+		begin(first, second)
+	}
+	first.send("resign")
+	winner := first.await("position", "result").Winner
+	c.expect(exitOK, "bob", "top --json", `{"rank":1,"name":"`+winner+`","score":1,"measure":"wins","against":"people"}`)
+	c.expect(exitOK, "bob", "top domineering --against master", "There are none")
+	c.expect(exitBadInput, "bob", "top domineering --against solo", "choose from people, master")
+	c.expect(exitOK, "bob", "top domineering --by rating --json", `"score":1662,"measure":"rating","provisional":true}`)
+	c.run(exitOK, "root", "admin unrank "+winner)
+	c.expect(exitOK, "bob", "top --json", `"score":0,`)
+	if rows := c.query("bob", "top"); len(rows) != 1 {
+		t.Errorf("after unrank: %+v", rows)
+	}
+}
+
+func TestTheSolverWarnsOfOnesOwnGame(t *testing.T) {
+	c := openClub(t)
+	first, _ := c.pair("krot")
+	c.expect(exitOK, "ann", "solve --time 1ms "+first.seen[len(first.seen)-1].Record, "a win in it no longer counts")
+}
+
+func TestAnOfferIsDeclinedFromAnotherConnection(t *testing.T) {
+	c := openClub(t)
+	ann := c.start("ann", "play krot --friend")
+	c.run(exitOK, "ann", "decline "+ann.await("waiting").Table)
+	ann.await("error")
 }
 
 func TestAdmin(t *testing.T) {

@@ -188,7 +188,7 @@ func (t *table) watchOpponent(snap *lobby.Snapshot) <-chan time.Time {
 	seat, _ := t.visit.Seat()
 	claimAt, mayClaim := t.visit.ClaimAt(snap)
 	name := snap.Seats[seat.Other()].Name
-	if !mayClaim {
+	if !t.visit.Deserted(snap) {
 		if t.absence != present && !snap.Over() {
 			t.emit(notice{Event: "back", Name: name})
 		}
@@ -201,6 +201,10 @@ func (t *table) watchOpponent(snap *lobby.Snapshot) <-chan time.Time {
 		}
 		t.absence = away
 		t.emit(notice{Event: "away", Name: name})
+	}
+	if !mayClaim {
+		t.absence = away
+		return nil
 	}
 	if t.absence == away {
 		if wait := time.Until(claimAt); wait > 0 {

@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"boneyard/db"
@@ -22,7 +23,8 @@ var errNoRoom = errors.New("can't be written")
 // Backup writes a verified copy of the store, whether or not a server has it open. If it fails, a file that is
 // already at path stays as it was.
 func (f Folder) Backup(ctx context.Context, path string) (db.Report, error) {
-	if sameFile(path, f.Store()) || sameFile(path, f.HostKey()) {
+	own := []string{f.Store(), f.marker(), f.HostKey(), f.HostKey() + "_ecdsa", f.HostKey() + "_rsa"}
+	if slices.ContainsFunc(own, func(file string) bool { return sameFile(path, file) }) {
 		return db.Report{}, fmt.Errorf("%s is the server's own file; name another for the backup", path)
 	}
 	source, err := f.dial(ctx)

@@ -28,11 +28,8 @@ func (f Folder) socket() string { return filepath.Join(string(f), "backup.sock")
 // marker is an empty file that shows that the folder has had a store.
 func (f Folder) marker() string { return filepath.Join(string(f), "had_store") }
 
-// Open is OpenContext with no way to stop it.
-func (f Folder) Open() (*db.Store, error) { return f.OpenContext(context.Background()) }
-
-// OpenContext opens the folder's store. It makes one only if the folder has never had one.
-func (f Folder) OpenContext(ctx context.Context) (*db.Store, error) {
+// Open opens the folder's store. It makes one only if the folder has never had one.
+func (f Folder) Open(ctx context.Context) (*db.Store, error) {
 	if err := f.checkNotLost(); err != nil {
 		return nil, f.advise(err)
 	}

@@ -164,7 +164,7 @@ func TestALostStoreIsNotMadeAfresh(t *testing.T) {
 			must(0, os.WriteFile(filepath.Join(string(f), name), nil, 0o600))
 		}
 		if c.want != "" {
-			_, err := f.Open()
+			_, err := f.Open(t.Context())
 			_, checkErr := f.Check(t.Context())
 			if !errors.Is(err, db.ErrDamaged) || !errors.Is(checkErr, db.ErrDamaged) || !strings.Contains(err.Error(), c.want) {
 				t.Fatalf("%s: %v; %v", c.name, err, checkErr)
@@ -174,7 +174,7 @@ func TestALostStoreIsNotMadeAfresh(t *testing.T) {
 				must(0, os.Remove(path))
 			}
 		}
-		must(0, must(f.Open()).Close())
+		must(0, must(f.Open(t.Context())).Close())
 		if left := must(filepath.Glob(filepath.Join(string(f), ".*"))); len(left) > 0 || !exists(f.marker()) {
 			t.Errorf("%s: there is no marker, or these are left behind: %v", c.name, left)
 		}
@@ -187,20 +187,20 @@ func TestAStoreIsSalvagedAsAdvised(t *testing.T) {
 	file := must(os.ReadFile(f.Store()))
 	file[40] ^= 1
 	must(0, os.WriteFile(f.Store(), file, 0o600))
-	if _, err := f.Open(); err == nil || !strings.Contains(err.Error(), "restore --salvage") {
+	if _, err := f.Open(t.Context()); err == nil || !strings.Contains(err.Error(), "restore --salvage") {
 		t.Fatal(err)
 	}
 	report, kept, err := f.Salvage(t.Context(), f.Store(), time.Now())
 	if err != nil || report.Players == 0 || !bytes.Equal(must(os.ReadFile(kept)), file) {
 		t.Fatalf("%+v, %v", report, err)
 	}
-	must(0, must(f.Open()).Close())
+	must(0, must(f.Open(t.Context())).Close())
 }
 
 func TestABadGameIsBackedUpAndRestored(t *testing.T) {
 	t.Parallel()
 	f, path := stopped(t, "ann"), filepath.Join(t.TempDir(), "backup")
-	store := must(f.Open())
+	store := must(f.Open(t.Context()))
 	must(0, store.Update(func(tx *db.Tx) error { return tx.PutGame(db.Game{ID: 7, Name: "chess"}) }))
 	must(0, store.Close())
 	must(f.Backup(t.Context(), path))

@@ -70,6 +70,7 @@ func (m monitor) Collect(metrics chan<- prometheus.Metric) {
 	gauge("players", "Players who are online.", club.Players)
 	gauge("tables", "Tables in use.", club.Tables)
 	gauge("offers", "Tables that wait for a second player.", club.Offers)
+	gauge("games_set_aside", "Games that have been found not to replay.", club.SetAside)
 	gauge("engine_running", "Searches under way.", running)
 	gauge("engine_waiting", "Searches that wait for a worker.", waiting)
 	counter("accepted", "Connections let in.", server.Accepted)

@@ -53,7 +53,7 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 		}
 	}
 	// The store comes first: its lock makes this process the only one at work in the folder.
-	store, err := s.Folder.Open()
+	store, err := s.Folder.Open(ctx)
 	if errors.Is(err, db.ErrLocked) {
 		return fmt.Errorf("%w; stop the other server, or give this one its own --data and --listen", err)
 	} else if err != nil {

@@ -70,6 +70,9 @@ func (s *Shell) hear() {
 			s.Go.Paired(e)
 		case lobby.Challenged:
 			s.Ring()
+			s.notice = notice{} // which would hide the challenge
+		case lobby.Consulted:
+			s.Say(ui.Urgent, s.T("line.event.consulted"))
 		case lobby.Declined:
 			s.Say(ui.Remark, s.T("offer.declined", "Name", e.Name))
 		case lobby.Withdrawn:

@@ -43,7 +43,7 @@ func (t *table) status() (string, theme.Style) {
 	case !t.seated:
 		return t.T("table.to-move", "Name", t.SeatName(s.Seats[s.Turn])), t.Plain
 	case claimable && time.Now().Before(at):
-		return t.T("table.away", "Name", opponent, "Seconds", int(at.Sub(s.Away[t.seat.Other()]).Seconds())), t.Warn
+		return t.T("table.away", "Name", opponent, "Seconds", t.stay.Grace().Seconds()), t.Warn
 	case claimable:
 		return t.T("table.claim", "Name", opponent), t.Banner
 	}
