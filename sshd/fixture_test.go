@@ -20,8 +20,8 @@ import (
 
 	"boneyard/db"
 	"boneyard/engine"
-	"boneyard/internal/sshtest"
 	"boneyard/lobby"
+	"boneyard/sshd/sshtest"
 )
 
 func TestMain(m *testing.M) {

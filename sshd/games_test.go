@@ -12,7 +12,7 @@ import (
 
 	"boneyard/engine"
 	"boneyard/games"
-	"boneyard/internal/sshtest"
+	"boneyard/sshd/sshtest"
 )
 
 func result(status string) string { return sshtest.Text("result." + status) }

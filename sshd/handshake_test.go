@@ -16,7 +16,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"boneyard/internal/sshtest"
+	"boneyard/sshd/sshtest"
 )
 
 func TestAPasswordMakesAGuestAndIsNotLogged(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"boneyard/internal/sshtest"
+	"boneyard/sshd/sshtest"
 )
 
 func TestAKeyIsAnAccount(t *testing.T) {

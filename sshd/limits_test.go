@@ -11,7 +11,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"boneyard/internal/sshtest"
+	"boneyard/sshd/sshtest"
 )
 
 func TestConnectionsAreCountedBeforeTheHandshake(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"boneyard/internal/sshtest"
+	"boneyard/sshd/sshtest"
 	"boneyard/tui"
 )
 

@@ -13,7 +13,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"boneyard/engine"
-	"boneyard/internal/sshtest"
+	"boneyard/sshd/sshtest"
 	"boneyard/tui"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"boneyard/cmd/internal/ops"
 	"boneyard/db"
-	"boneyard/internal/sshtest"
+	"boneyard/sshd/sshtest"
 )
 
 // shortDir leaves room in a path for the name of a socket.

@@ -8,8 +8,8 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/crypto/ssh/knownhosts"
 
-	"boneyard/internal/sshtest"
 	"boneyard/sshd"
+	"boneyard/sshd/sshtest"
 )
 
 func TestOpenSSHIsContentWithAnyOneKnownHostKey(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"boneyard/engine"
-	"boneyard/internal/sshtest"
+	"boneyard/sshd/sshtest"
 )
 
 var kills = flag.Int("kills", 3, "how often to kill the server in mid-play")

@@ -19,7 +19,7 @@ import (
 	"github.com/spf13/pflag"
 	gossh "golang.org/x/crypto/ssh"
 
-	"boneyard/internal/sshtest"
+	"boneyard/sshd/sshtest"
 )
 
 func serve(t *testing.T, data string, flags ...string) *sshtest.Process {
