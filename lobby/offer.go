@@ -12,8 +12,9 @@ import (
 // Offer is a table that waits for a second player.
 type Offer struct {
 	db.Offer
-	// Name, Rating and Provisional are the maker's. A guest's Rating is 0.
+	// Name, Guest, Rating and Provisional are the maker's. A guest's Rating is 0.
 	Name        string
+	Guest       bool
 	Rating      int
 	Provisional bool
 	// Challenged is the name of the player invited.
@@ -35,7 +36,7 @@ type offer struct {
 }
 
 func newOffer(terms db.Offer, maker db.Player, challenged string) *offer {
-	o := &offer{Offer: Offer{Offer: terms, Name: maker.Name, Challenged: challenged}, maker: &maker}
+	o := &offer{Offer: Offer{Offer: terms, Name: maker.Name, Guest: maker.Guest, Challenged: challenged}, maker: &maker}
 	if at := pairableAt(maker); terms.Public && time.Now().Before(at) {
 		o.NotBefore = at
 	}

@@ -341,8 +341,8 @@ func TestTourBetweenPeople(t *testing.T) {
 		first := ann.table().Snapshot()
 		ann.hit("n")
 		bob.until("the rematch", func() bool { return bob.table().Snapshot().ID != first.ID })
-		if bob.table().Snapshot().Starter == first.Starter {
-			t.Error("the same player starts the rematch")
+		if bob.table().Snapshot().Starter != first.Starter {
+			t.Error("a game with no result has used up the turn to start")
 		}
 	})
 }

@@ -1,0 +1,157 @@
+package viewer
+
+import (
+	"slices"
+	"time"
+
+	"boneyard/db"
+	"boneyard/engine"
+	"boneyard/games"
+	"boneyard/lobby"
+)
+
+// Agenda is a player's unfinished games. Each list has the latest to change first.
+type Agenda struct {
+	// Mine are those that wait for the player, and Theirs those that wait for another person.
+	Mine, Theirs []Game
+	// Latest is the name of the game last played, or empty.
+	Latest games.Name
+	// Awaited is a live game in which someone may be waiting for a player who has just reconnected, or 0.
+	Awaited db.GameID
+}
+
+// AgendaOf reads the session's agenda.
+func AgendaOf(s *lobby.Session) (Agenda, error) {
+	const recent = time.Hour
+	var a Agenda
+	rows, err := s.Tables().Unfinished()
+	for i, g := range gamesOf(rows, s.Me().ID) {
+		if g.YourTurn() || !g.BetweenPeople() {
+			a.Mine = append(a.Mine, g)
+		} else {
+			a.Theirs = append(a.Theirs, g)
+		}
+		live := g.BetweenPeople() && !g.Clock.Correspondence && (g.Clock.Timed() || time.Since(rows[i].Changed) < recent)
+		if live && a.Awaited == 0 {
+			a.Awaited = g.ID
+		}
+	}
+	if len(rows) > 0 {
+		a.Latest = rows[0].Name
+	}
+	return a, err
+}
+
+// ToContinue is the latest unfinished game of a name that the player plays alone or against the computer, or 0.
+func (a Agenda) ToContinue(name games.Name) db.GameID {
+	if i := slices.IndexFunc(a.Mine, func(g Game) bool { return g.Name == name && !g.BetweenPeople() }); i >= 0 {
+		return a.Mine[i].ID
+	}
+	return 0
+}
+
+// FirstGame is what to start for a player who has chosen only the game: the easiest level, and easy deals until
+// they have solved one with no help.
+func FirstGame(me db.Player, game games.Game) lobby.Request {
+	r := lobby.Request{Game: game.Name()}
+	if game.Traits().Has(games.Par) && me.Careers[game.Name()].Unaided.Won == 0 {
+		r.Difficulty = engine.EasyDeal
+	}
+	return r
+}
+
+// Hall is the lobby as one player sees it.
+type Hall struct {
+	// Online and Playing count the players and the live games. The lists are cut to a length that people will read.
+	Online, Playing int
+	// Players has those who are free first.
+	Players []Presence
+	// Offers has the challenges to the viewer, then the viewer's own offers, then those of others.
+	Offers []Offer
+	// Live has the best games to watch first.
+	Live []Game
+}
+
+// Presence is a player who is online.
+type Presence struct {
+	Player
+	Playing, You bool
+}
+
+// OfferState is what an offer is to the viewer.
+type OfferState string
+
+// The states of an offer.
+const (
+	Challenge OfferState = "challenge"
+	Yours     OfferState = "yours"
+	Open      OfferState = "open"
+	// Private is another player's table for a friend. Its code is not shown.
+	Private OfferState = "private"
+)
+
+// Offer is a table that waits for a second player.
+type Offer struct {
+	lobby.Offer
+	State OfferState
+}
+
+// MakerOf is the player who has made an offer.
+func MakerOf(o lobby.Offer) Player {
+	return Player{ID: o.Maker, Name: o.Name, Guest: o.Guest, Rating: o.Rating, Provisional: o.Provisional}
+}
+
+// HallOf is the hall as it stands. It doesn't read the store.
+func HallOf(s *lobby.Session) Hall {
+	pairing, me := s.Pairing(), s.Me().ID
+	overview := pairing.Overview()
+	h := Hall{Online: overview.Online, Playing: overview.Playing}
+	for _, p := range overview.Players {
+		h.Players = append(h.Players, Presence{PlayerOf(*p.Player), p.Playing, p.Player.ID == me})
+	}
+	for _, o := range pairing.Challenges() {
+		h.Offers = append(h.Offers, Offer{o, Challenge})
+	}
+	for _, o := range pairing.AllOffers() {
+		h.Offers = append(h.Offers, Offer{o, Yours})
+	}
+	for _, o := range overview.Offers {
+		switch {
+		case o.Maker == me:
+		case o.Public:
+			h.Offers = append(h.Offers, Offer{o, Open})
+		default:
+			h.Offers = append(h.Offers, Offer{o, Private})
+		}
+	}
+	for _, snap := range overview.Live {
+		h.Live = append(h.Live, gameFrom(snap.Game, 0, false))
+	}
+	return h
+}
+
+// Invitation is the ways in which a friend can take up an offer. Link is empty if there are no pages.
+type Invitation struct{ Code, SSH, Link string }
+
+// Invitation is what the maker of an offer passes on.
+func (v Voice) Invitation(o lobby.Offer) Invitation {
+	return Invitation{o.Code, v.SSHLine(true, "play "+string(o.Game)+" --table "+o.Code), v.Link("/t/" + o.Code)}
+}
+
+// Delay says why a quick match has not begun to look, or is empty.
+func (v Voice) Delay(o lobby.Offer) string {
+	wait := time.Until(o.NotBefore)
+	if wait <= 0 {
+		return ""
+	}
+	return v.T("wait.slowed", "Seconds", int(wait.Seconds())+1)
+}
+
+// Namesake tells a player whose client may have offered the wrong key how to get back, or is empty.
+func (v Voice) Namesake(s *lobby.Session) string {
+	namesake := s.Account().Namesake()
+	if namesake == "" {
+		return ""
+	}
+	return v.T("account.namesake", "Name", s.Me().Name, "Namesake", namesake)
+}
