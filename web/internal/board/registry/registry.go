@@ -1,0 +1,30 @@
+// Package registry lists the board of each game.
+package registry
+
+import (
+	"boneyard/games"
+	"boneyard/games/all"
+	"boneyard/web/internal/board"
+	"boneyard/web/internal/board/domineering"
+)
+
+var views = map[games.Name]board.View{
+	"domineering": domineering.View{},
+}
+
+// For returns the board of a game, and whether it has one.
+func For(name games.Name) (board.View, bool) {
+	view, ok := views[name]
+	return view, ok
+}
+
+// CSS is the stylesheet of all boards.
+func CSS() string {
+	css := board.CSS
+	for _, game := range all.Games() {
+		if view, ok := For(game.Name()); ok {
+			css += view.CSS()
+		}
+	}
+	return css
+}
