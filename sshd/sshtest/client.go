@@ -21,12 +21,16 @@ const Patience = 60 * time.Second
 
 // Key returns a private key that depends on the name alone.
 func Key(name string) gossh.Signer {
-	seed := sha256.Sum256([]byte(name))
-	signer, err := gossh.NewSignerFromKey(ed25519.NewKeyFromSeed(seed[:]))
+	signer, err := gossh.NewSignerFromKey(privateKey(name))
 	if err != nil {
 		panic(err)
 	}
 	return signer
+}
+
+func privateKey(name string) ed25519.PrivateKey {
+	seed := sha256.Sum256([]byte(name))
+	return ed25519.NewKeyFromSeed(seed[:])
 }
 
 // Player returns the settings of a client whose key is Key(name).

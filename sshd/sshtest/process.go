@@ -2,6 +2,7 @@ package sshtest
 
 import (
 	"bufio"
+	"encoding/pem"
 	"io"
 	"net"
 	"os"
@@ -10,6 +11,8 @@ import (
 	"regexp"
 	"testing"
 	"time"
+
+	gossh "golang.org/x/crypto/ssh"
 )
 
 // Process is a server in a process of its own. It is killed when its test ends.
@@ -56,6 +59,25 @@ func Serve(t *testing.T, binary, data string, flags ...string) *Process {
 	}
 	t.Fatalf("the server printed no ssh line:\n%s", p.Log())
 	return nil
+}
+
+// PID is the process's id.
+func (p *Process) PID() int { return p.cmd.Process.Pid }
+
+// OpenSSH prepares that program to connect with Key(name).
+func (p *Process) OpenSSH(name string) *Login {
+	p.t.Helper()
+	login := NewLogin(p.t, OpenSSH, NoKey, name, p.Addr, "")
+	file := filepath.Join(login.home, "key")
+	block, err := gossh.MarshalPrivateKey(privateKey(name), "")
+	if err == nil {
+		err = os.WriteFile(file, pem.EncodeToMemory(block), 0o600)
+	}
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	login.Prefer("-i", file)
+	return login
 }
 
 // Signal sends a signal, and does not wait. It may be called from any goroutine.

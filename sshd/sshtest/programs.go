@@ -94,10 +94,13 @@ func (l *Login) command(argv []string) *exec.Cmd {
 }
 
 // Run runs a command with no terminal.
-func (l *Login) Run(command string) Result {
+func (l *Login) Run(command string) Result { return l.Pipe(command, "") }
+
+// Pipe is Run with input. It may be called from any goroutine.
+func (l *Login) Pipe(command, input string) Result {
 	var out, errOut strings.Builder
 	cmd := l.command(append(slices.Clone(l.argv), command))
-	cmd.Stdout, cmd.Stderr = &out, &errOut
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &out, &errOut
 	_ = cmd.Run() // the status tells
 	return Result{out.String(), errOut.String(), cmd.ProcessState.ExitCode()}
 }
