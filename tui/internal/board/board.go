@@ -1,12 +1,12 @@
-// Package board draws the games and turns keys and clicks into moves. It knows nothing of tables or players:
-// the screen that hosts a view shows it a scene, and plays the moves that it answers with.
+// Package board says what a game's view is, and has the parts that views are built from. The views themselves are in
+// the folders of tui/internal/game.
+//
+// A view draws a position, and turns keys and clicks into moves. It knows nothing of tables or players:
+// the screen that hosts it shows it a scene, and plays the moves that it answers with.
 package board
 
 import (
 	"boneyard/games"
-	"boneyard/games/domineering"
-	"boneyard/games/krot"
-	"boneyard/games/zen"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 )
@@ -32,8 +32,8 @@ type Scene struct {
 	Hint games.Move
 }
 
-// newHint is the hint, if the cursor should go to it now.
-func (s Scene) newHint(old Scene) games.Move {
+// NewHint is the hint, if the cursor should go to it now.
+func (s Scene) NewHint(old Scene) games.Move {
 	if !s.CanMove || old.CanMove && s.Hint == old.Hint && s.Position == old.Position {
 		return nil
 	}
@@ -83,8 +83,7 @@ func For(name games.Name) Game {
 	return g
 }
 
-var registry = map[games.Name]Game{
-	krot.Name:        {func() View { return new(krotView) }, krotRules, krotPicture},
-	domineering.Name: {func() View { return new(domineeringView) }, domineeringRules, domineeringPicture},
-	zen.Name:         {func() View { return new(zenView) }, zenRules, zenPicture},
-}
+var registry = map[games.Name]Game{}
+
+// Register gives a game its look. The game's package calls it from init.
+func Register(name games.Name, g Game) { registry[name] = g }

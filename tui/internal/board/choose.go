@@ -8,19 +8,20 @@ import (
 	"boneyard/tui/internal/keys"
 )
 
-var handled = Reply{Handled: true}
+// Handled is the reply to an event that moved only the cursor.
+var Handled = Reply{Handled: true}
 
-// offer answers with a move if it is legal, and otherwise with the reason why not.
-func offer(p games.Position, m games.Move) Reply {
+// Offer answers with a move if it is legal, and otherwise with the reason why not.
+func Offer(p games.Position, m games.Move) Reply {
 	if _, err := p.Play(m); err != nil {
 		return Reply{Handled: true, Refusal: err}
 	}
 	return Reply{Handled: true, Move: m}
 }
 
-// cycle is the item that follows the current one, which need not be among them, or precedes it for a step of -1.
+// Cycle is the item that follows the current one, which need not be among them, or precedes it for a step of -1.
 // The items ascend by rank, and the first follows the last.
-func cycle[T any](items []T, current T, step int, rank func(T) int) T {
+func Cycle[T any](items []T, current T, step int, rank func(T) int) T {
 	i, found := slices.BinarySearchFunc(items, rank(current), func(item T, r int) int { return rank(item) - r })
 	if found || step < 0 {
 		i += step
@@ -28,21 +29,21 @@ func cycle[T any](items []T, current T, step int, rank func(T) int) T {
 	return items[(i+len(items))%len(items)]
 }
 
-// tabStep is 1 for Tab and -1 for Shift+Tab.
-func tabStep(k keys.Key) int {
+// TabStep is 1 for Tab and -1 for Shift+Tab.
+func TabStep(k keys.Key) int {
 	if k == keys.ShiftTab {
 		return -1
 	}
 	return 1
 }
 
-// least is the first item with the lowest cost. There must be one.
-func least[T any](items []T, cost func(T) int) T {
+// Least is the first item with the lowest cost. There must be one.
+func Least[T any](items []T, cost func(T) int) T {
 	return slices.MinFunc(items, func(a, b T) int { return cost(a) - cost(b) })
 }
 
-// movesOf lists a position's legal moves as the game's own type.
-func movesOf[M games.Move](p games.Position) []M {
+// MovesOf lists a position's legal moves as the game's own type.
+func MovesOf[M games.Move](p games.Position) []M {
 	all := p.Moves()
 	moves := make([]M, len(all))
 	for i, m := range all {
@@ -51,16 +52,16 @@ func movesOf[M games.Move](p games.Position) []M {
 	return moves
 }
 
-// steady is the spaces that keep a prompt which names two cells at one width. Without them a centred prompt
+// Steady is the spaces that keep a prompt which names two cells at one width. Without them a centred prompt
 // would shift, and be sent whole, whenever the cursor crossed from row 9 to row 10.
-func steady(size games.Size, a, b games.Cell) string {
+func Steady(size games.Size, a, b games.Cell) string {
 	longest := games.Cell{Row: size.Rows - 1}.String()
 	return strings.Repeat(" ", max(0, 2*len(longest)-len(a.String())-len(b.String())))
 }
 
-// covering chooses the move that a click on a cell means. It keeps one cell of the held move if it can,
+// Covering chooses the move that a click on a cell means. It keeps one cell of the held move if it can,
 // so that clicks on two neighbouring cells choose both.
-func covering[M any](moves []M, held M, cell games.Cell, cells func(M) (a, b games.Cell)) (M, bool) {
+func Covering[M any](moves []M, held M, cell games.Cell, cells func(M) (a, b games.Cell)) (M, bool) {
 	const elsewhere = 3
 	heldA, heldB := cells(held)
 	cost := func(m M) int {
@@ -74,6 +75,6 @@ func covering[M any](moves []M, held M, cell games.Cell, cells func(M) (a, b gam
 		}
 		return 2
 	}
-	best := least(moves, cost)
+	best := Least(moves, cost)
 	return best, cost(best) < elsewhere
 }

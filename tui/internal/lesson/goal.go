@@ -4,82 +4,54 @@ import (
 	"slices"
 
 	"boneyard/games"
-	"boneyard/games/domineering"
-	"boneyard/games/zen"
 )
 
-// verdict is how a step stands after the player's move or answer.
-type verdict uint8
+// Verdict is how a step stands after the player's move or answer.
+type Verdict uint8
 
+// The verdicts.
 const (
-	going verdict = iota
-	passed
-	failed
+	Going Verdict = iota
+	Passed
+	Failed
 )
 
-// goal judges the position after each of the player's moves. The positions of lessons are so small
+// Goal judges the position after each of the player's moves. The positions of lessons are so small
 // that plain searches answer at once.
-type goal struct {
-	judge func(start, now games.Position) verdict
-	// miss is the id of the message for a failure.
-	miss string
+type Goal struct {
+	Judge func(start, now games.Position) Verdict
+	// Miss is the id of the message for a failure.
+	Miss string
 	// reply, if there is one, is the opponent's answer to a move that has not passed the task.
-	reply func(games.Position) games.Move
+	Reply func(games.Position) games.Move
 }
 
-func passIf(ok bool) verdict {
+// PassIf is Passed or Failed.
+func PassIf(ok bool) Verdict {
 	if ok {
-		return passed
+		return Passed
 	}
-	return failed
+	return Failed
 }
 
+// The goals that suit any game of two players.
 var (
-	anyMove = goal{judge: func(_, _ games.Position) verdict { return passed }}
+	AnyMove = Goal{Judge: func(_, _ games.Position) Verdict { return Passed }}
 
-	winAtOnce = goal{miss: "lesson.miss.at-once", reply: bestReply, judge: func(_, now games.Position) verdict {
-		return passIf(now.Outcome().Over)
+	WinAtOnce = Goal{Miss: "lesson.miss.at-once", Reply: bestReply, Judge: func(_, now games.Position) Verdict {
+		return PassIf(now.Outcome().Over)
 	}}
 
-	win = goal{miss: "lesson.miss.win", reply: bestReply, judge: func(_, now games.Position) verdict {
+	Win = Goal{Miss: "lesson.miss.win", Reply: bestReply, Judge: func(_, now games.Position) Verdict {
 		if winningMove(now) != nil {
-			return failed
+			return Failed
 		}
 		if now.Outcome().Over {
-			return passed
+			return Passed
 		}
-		return going
-	}}
-
-	takeTwoPlaces = goal{miss: "lesson.miss.places", judge: func(start, now games.Position) verdict {
-		before, after := start.(*domineering.Position), now.(*domineering.Position)
-		return passIf(before.Places(after.Mover())-after.Places(after.Mover()) == 2)
-	}}
-
-	makeSafePlace = goal{miss: "lesson.miss.safe", judge: func(start, now games.Position) verdict {
-		before, after := start.(*domineering.Position), now.(*domineering.Position)
-		return passIf(len(after.SafePlaces(before.Mover())) > len(before.SafePlaces(before.Mover())))
+		return Going
 	}}
 )
-
-// solveIn is the goal of solving a layout of Zen in that many moves.
-func solveIn(moves int) goal {
-	return goal{miss: "lesson.miss.solve", judge: func(start, now games.Position) verdict {
-		if now.(*zen.Position).Solved() {
-			return passed
-		}
-		if solvable(now, moves-len(now.History())+len(start.History())) {
-			return going
-		}
-		return failed
-	}}
-}
-
-func solvable(p games.Position, moves int) bool {
-	return p.(*zen.Position).Solved() || moves > 0 && slices.ContainsFunc(p.Moves(), func(m games.Move) bool {
-		return solvable(games.MustPlay(p, m), moves-1)
-	})
-}
 
 // winningMove is nil if the player to move loses a game of two players.
 func winningMove(p games.Position) games.Move {
@@ -101,10 +73,10 @@ func bestReply(p games.Position) games.Move {
 	})
 }
 
-// goodMove is a move that does not fail the goal.
-func (g goal) goodMove(start, now games.Position) games.Move {
+// GoodMove is a move that does not fail the goal.
+func (g Goal) GoodMove(start, now games.Position) games.Move {
 	for _, m := range now.Moves() {
-		if g.judge(start, games.MustPlay(now, m)) != failed {
+		if g.Judge(start, games.MustPlay(now, m)) != Failed {
 			return m
 		}
 	}

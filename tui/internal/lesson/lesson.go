@@ -1,14 +1,12 @@
-// Package lesson holds the short, playable lessons of each game, and the drill for naming Zen's triplets.
+// Package lesson has the parts that the games build their short, playable lessons from: tasks on a board, and questions.
 package lesson
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"boneyard/games"
-	"boneyard/games/domineering"
-	"boneyard/games/krot"
-	"boneyard/games/zen"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/theme"
@@ -27,7 +25,7 @@ type Lesson interface {
 	Key(keys.Key) bool
 	Click(canvas.Point) bool
 	Keys(*canvas.Look) []keys.Help
-	// Done reports that the player has gone past the last page. The drill is never done.
+	// Done reports that the player has gone past the last page. A drill is never done.
 	Done() bool
 }
 
@@ -42,41 +40,41 @@ type Entry struct {
 // Title is the lesson's name in the player's language.
 func (e Entry) Title(look *canvas.Look) string { return look.T("lesson." + e.ID + ".title") }
 
-// All lists the lessons in the order in which they are best taken.
-func All() []Entry {
-	entry := func(id string, game games.Name, steps func() []step) Entry {
-		return Entry{id, game, func(*rand.Rand) Lesson { return &course{steps: steps()} }}
-	}
-	return []Entry{
-		entry("touch", krot.Name, touchSteps),
-		entry("corner", krot.Name, cornerSteps),
-		entry("teaching-deal", krot.Name, teachingDealSteps),
-		entry("places", domineering.Name, placesSteps),
-		entry("safe-places", domineering.Name, safePlacesSteps),
-		entry("pairs", zen.Name, pairsSteps),
-		entry("triplets", zen.Name, tripletsSteps),
-		entry("exchange", zen.Name, exchangeSteps),
-		{"drill", zen.Name, func(r *rand.Rand) Lesson { return newDrill(r) }},
+// Course is a lesson with fixed steps.
+func Course(id string, steps func() []Step) Entry {
+	return Entry{ID: id, New: func(*rand.Rand) Lesson { return &course{steps: steps()} }}
+}
+
+var registry []Entry
+
+// Register adds a game's lessons, in the order in which they are best taken. The game's package calls it from init.
+func Register(game games.Name, entries ...Entry) {
+	for _, e := range entries {
+		e.Game = game
+		registry = append(registry, e)
 	}
 }
 
-// step is one page of a lesson.
-type step interface {
+// All lists the lessons of every game.
+func All() []Entry { return slices.Clone(registry) }
+
+// Step is one page of a lesson.
+type Step interface {
 	// text is what the teacher says now, and how the player has done.
-	text(*canvas.Look) (string, verdict)
+	text(*canvas.Look) (string, Verdict)
 	// room is how many lines the text gets.
 	room() int
 	draw(canvas.Area)
-	key(keys.Key) bool
-	click(canvas.Point) bool
-	keys(*canvas.Look) []keys.Help
+	Key(keys.Key) bool
+	Click(canvas.Point) bool
+	Keys(*canvas.Look) []keys.Help
 	// finished reports that the step only waits for the player to go on.
 	finished() bool
 }
 
 // course is a lesson with fixed steps.
 type course struct {
-	steps []step
+	steps []Step
 	at    int
 	done  bool
 }
@@ -84,13 +82,14 @@ type course struct {
 func (c *course) Done() bool { return c.done }
 
 func (c *course) Draw(a canvas.Area) {
-	drawStep(a, c.steps[c.at], strconv.Itoa(c.at+1)+"/"+strconv.Itoa(len(c.steps)))
+	DrawStep(a, c.steps[c.at], strconv.Itoa(c.at+1)+"/"+strconv.Itoa(len(c.steps)))
 }
 
 // textWidth keeps lines readable on a wide screen.
 const textWidth = 100
 
-func drawStep(a canvas.Area, s step, counter string) {
+// DrawStep draws a step under its text, which starts with a counter.
+func DrawStep(a canvas.Area, s Step, counter string) {
 	spare := min((a.H-MinHeight)/4, 1)
 	top := a.Sub(0, spare, a.W, s.room()).Middle(min(a.W-2, textWidth), s.room())
 	x := top.Text(0, 0, counter, a.Accent) + 2
@@ -98,11 +97,11 @@ func drawStep(a canvas.Area, s step, counter string) {
 	text, v := s.text(a.Look)
 	lead, style := "", a.Plain
 	switch v {
-	case passed:
+	case Passed:
 		lead, style = "✓ "+a.T("lesson.right")+" ", a.Good
-	case failed:
+	case Failed:
 		lead, style = "✗ "+a.T("lesson.wrong")+" ", a.Bad
-	case going:
+	case Going:
 	}
 	top.Paragraph(0, lead+text, a.Plain)
 	top.Text(0, 0, lead, style.With(theme.Bold))
@@ -110,8 +109,8 @@ func drawStep(a canvas.Area, s step, counter string) {
 }
 
 func (c *course) Key(k keys.Key) bool {
-	if s := c.steps[c.at]; !s.finished() || !confirms(k) {
-		return s.key(k)
+	if s := c.steps[c.at]; !s.finished() || !Confirms(k) {
+		return s.Key(k)
 	}
 	c.next()
 	return true
@@ -119,7 +118,7 @@ func (c *course) Key(k keys.Key) bool {
 
 func (c *course) Click(p canvas.Point) bool {
 	if s := c.steps[c.at]; !s.finished() {
-		return s.click(p)
+		return s.Click(p)
 	}
 	c.next()
 	return true
@@ -135,15 +134,17 @@ func (c *course) next() {
 func (c *course) Keys(look *canvas.Look) []keys.Help {
 	switch s := c.steps[c.at]; {
 	case !s.finished():
-		return s.keys(look)
+		return s.Keys(look)
 	case c.at == len(c.steps)-1:
-		return enter(look.T("lesson.finish"))
+		return Enter(look.T("lesson.finish"))
 	}
-	return enter(look.T("lesson.next"))
+	return Enter(look.T("lesson.next"))
 }
 
-func confirms(k keys.Key) bool { return k == keys.Enter || k == keys.Space }
+// Confirms reports whether a key means "go on".
+func Confirms(k keys.Key) bool { return k == keys.Enter || k == keys.Space }
 
-func enter(does string) []keys.Help {
+// Enter is the help of a page on which Enter is the only key.
+func Enter(does string) []keys.Help {
 	return []keys.Help{{Label: "Enter", Does: does, Key: keys.Enter}}
 }

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"boneyard/games/zen"
+	"boneyard/engine"
+	"boneyard/games"
 	"boneyard/internal/locale"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
@@ -73,12 +74,12 @@ func TestTheRightMovesPassAtTheFirstTry(t *testing.T) {
 	for id, c := range courses() {
 		for !c.Done() {
 			switch s := c.steps[c.at].(type) {
-			case *question:
-				c.Key(digit(s.right))
-			case *task:
-				for s.state == going {
+			case *Question:
+				c.Key(digit(s.Right))
+			case *Task:
+				for s.state == Going {
 					// A hint brings the cursor to the move.
-					s.scene.Hint = s.goal.goodMove(s.start, s.scene.Position)
+					s.scene.Hint = s.Goal.GoodMove(s.Start, s.scene.Position)
 					look(t, c)
 					c.Key(keys.Enter)
 				}
@@ -94,12 +95,12 @@ func TestTheRightMovesPassAtTheFirstTry(t *testing.T) {
 func TestNoTaskGivesItsAnswerAway(t *testing.T) {
 	for _, c := range courses() {
 		for _, s := range c.steps {
-			if task, ok := s.(*task); ok && task.goal.miss != "" {
-				for task.state == going {
-					task.key(keys.Enter)
+			if task, ok := s.(*Task); ok && task.Goal.Miss != "" {
+				for task.state == Going {
+					task.Key(keys.Enter)
 				}
-				if task.state != failed {
-					t.Errorf("%s is passed with Enter alone", task.id)
+				if task.state != Failed {
+					t.Errorf("%s is Passed with Enter alone", task.ID)
 				}
 			}
 		}
@@ -119,51 +120,37 @@ func TestAQuestionTakesAClick(t *testing.T) {
 	screentest.Find(t, look(t, c), "Not quite.")
 }
 
-func TestDrill(t *testing.T) {
-	d := newDrill(seeded())
-	answer := func(right bool) zen.Kind {
-		kind, option := d.kind, d.question.right
-		if !right {
-			option = (option + 1) % len(d.question.options)
-		}
-		look(t, d)
-		d.Key(digit(option))
-		look(t, d)
-		d.Key(keys.Enter)
-		return kind
-	}
-	for range 3 {
-		answer(true)
-	}
-	screentest.Find(t, look(t, d), "Streak 3 · best 3")
-	for range 5 {
-		missed, again := answer(false), 0
-		screentest.Find(t, look(t, d), "Streak 0")
-		for range 2*repeats + 1 {
-			if answer(true) == missed {
-				again++
+func tasks() map[string]*Task {
+	m := map[string]*Task{}
+	for _, c := range courses() {
+		for _, s := range c.steps {
+			if t, ok := s.(*Task); ok {
+				m[t.ID] = t
 			}
 		}
-		if again < repeats {
-			t.Errorf("%s was missed, and came back %d times", missed, again)
+	}
+	return m
+}
+
+// TestTheSolverAgreesWithEveryVerdict follows every line that a task lets the player go on with.
+func TestTheSolverAgreesWithEveryVerdict(t *testing.T) {
+	e := engine.New(1 << 20)
+	var follow func(task *Task, p games.Position)
+	follow = func(task *Task, p games.Position) {
+		for _, m := range p.Moves() {
+			next := games.MustPlay(p, m)
+			got, won := task.Goal.Judge(task.Start, next), e.Solve(t.Context(), next, engine.Query{}).Verdict == engine.Loss
+			if got != Failed && !won || got == Failed && won && task.Goal.Miss == Win.Miss {
+				t.Errorf("%s: %s has verdict %d, but won is %t", task.ID, next.Record(), got, won)
+			}
+			if got == Going {
+				follow(task, games.MustPlay(next, task.Goal.Reply(next)))
+			}
 		}
 	}
-	screentest.Find(t, look(t, d), "Streak 5 · best 5")
-}
-
-func TestTheDrillKnowsEveryTriplet(t *testing.T) {
-	total := 0
-	for _, kind := range tripletKinds() {
-		total += len(triplets()[kind])
-	}
-	if valid := total - len(triplets()[zen.Invalid]); total != 1550 || valid != 195 {
-		t.Errorf("%d triplets, %d of them valid", total, valid)
-	}
-}
-
-func TestTheDrillAsksWhatItShows(t *testing.T) {
-	q := whichKind("lesson.drill.ask", zen.NewGroup(11, 61, 66), false)
-	if got := q.options[q.right].name; got != "zen.kind.split" {
-		t.Errorf("the answer is %s", got)
+	for _, task := range tasks() {
+		if task.Goal.Reply != nil {
+			follow(task, task.Start)
+		}
 	}
 }

@@ -3,94 +3,99 @@ package lesson
 import (
 	"strconv"
 
+	"boneyard/games"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/theme"
 )
 
-// option is an answer to choose from, as the ids of its name and of a note beside it, if any.
-type option struct{ name, note string }
+// Option is an answer to choose from, as the ids of its name and of a note beside it, if any.
+type Option struct{ Name, Note string }
 
-var yesOrNo = []option{{name: "lesson.yes"}, {name: "lesson.no"}}
+var yesOrNo = []Option{{Name: "lesson.yes"}, {Name: "lesson.no"}}
 
-// question is a step with a picture and one try at the answer.
-type question struct {
-	// ask is the id of the question.
-	ask     string
-	explain func(*canvas.Look) string
-	picture func(a canvas.Area, answered bool)
-	// height is that of the picture, or 0 if it takes all the room.
-	height  int
-	options []option
-	right   int
+// Question is a step with a picture and one try at the answer.
+type Question struct {
+	// Ask is the id of the question.
+	Ask     string
+	Explain func(*canvas.Look) string
+	Picture func(a canvas.Area, answered bool)
+	// Height is that of the picture, or 0 if it takes all the room.
+	Height  int
+	Options []Option
+	Right   int
 
 	cursor   int
-	answered bool
+	Answered bool
 	zones    canvas.Zones[int]
 }
 
-// newYesOrNo has the messages lesson.<id>.ask and lesson.<id>.done.
-func newYesOrNo(id string, yes bool, picture func(canvas.Area)) *question {
-	q := &question{
-		ask:     "lesson." + id + ".ask",
-		explain: func(look *canvas.Look) string { return look.T("lesson." + id + ".done") },
-		picture: func(a canvas.Area, _ bool) { picture(a) },
-		options: yesOrNo,
+// NewYesOrNo has the messages lesson.<id>.ask and lesson.<id>.done.
+func NewYesOrNo(id string, yes bool, picture func(canvas.Area)) *Question {
+	q := &Question{
+		Ask:     "lesson." + id + ".ask",
+		Explain: func(look *canvas.Look) string { return look.T("lesson." + id + ".done") },
+		Picture: func(a canvas.Area, _ bool) { picture(a) },
+		Options: yesOrNo,
 	}
 	if !yes {
-		q.right = 1
+		q.Right = 1
 	}
 	return q
 }
 
-func (q *question) finished() bool { return q.answered }
+// Correct reports whether the answer given is the right one.
+func (q *Question) Correct() bool { return q.cursor == q.Right }
 
-func (q *question) listed() bool { return len(q.options) > len(yesOrNo) }
+func (q *Question) finished() bool { return q.Answered }
 
-func (q *question) room() int {
+func (q *Question) listed() bool { return len(q.Options) > len(yesOrNo) }
+
+func (q *Question) room() int {
 	if q.listed() {
 		return 2
 	}
 	return 4
 }
 
-func (q *question) text(look *canvas.Look) (string, verdict) {
-	if !q.answered {
-		return look.T(q.ask), going
+func (q *Question) text(look *canvas.Look) (string, Verdict) {
+	if !q.Answered {
+		return look.T(q.Ask), Going
 	}
-	return q.explain(look), passIf(q.cursor == q.right)
+	return q.Explain(look), PassIf(q.Correct())
 }
 
 // The widths of an option as a button, and as a row of a list.
 const buttonWidth, rowWidth = 14, 68
 
-func (q *question) draw(a canvas.Area) {
+func (q *Question) draw(a canvas.Area) {
 	q.zones.Reset()
 	if q.listed() {
-		a = a.Middle(rowWidth, q.height+1+len(q.options))
-		q.picture(a.Sub(0, 0, a.W, q.height), q.answered)
-		for i := range q.options {
-			q.drawOption(a.Row(q.height+1+i), i)
+		a = a.Middle(rowWidth, q.Height+1+len(q.Options))
+		q.Picture(a.Sub(0, 0, a.W, q.Height), q.Answered)
+		for i := range q.Options {
+			q.drawOption(a.Row(q.Height+1+i), i)
 		}
 		return
 	}
-	if q.height > 0 {
-		a = a.Middle(a.W, q.height+2)
+	if q.Height > 0 {
+		a = a.Middle(a.W, q.Height+2)
 	}
-	q.picture(a.Sub(0, 0, a.W, a.H-2), q.answered)
-	for i := range q.options {
+	q.Picture(a.Sub(0, 0, a.W, a.H-2), q.Answered)
+	for i := range q.Options {
 		q.drawOption(a.Sub(a.W/2-buttonWidth-1+i*(buttonWidth+2), a.H-1, buttonWidth, 1), i)
 	}
 }
 
-func (q *question) drawOption(a canvas.Area, i int) {
+func (q *Question) drawOption(a canvas.Area, i int) {
 	sign, key, name, note := ' ', a.Key, a.Strong, a.Muted
 	switch {
-	case q.answered && i == q.right:
+	case q.Answered && i == q.Right:
 		sign, name, note = '✓', a.Good.With(theme.Bold), a.Good
-	case q.answered && i == q.cursor:
+	case q.Answered && i == q.cursor:
 		sign, name, note = '✗', a.Bad, a.Bad
-	case q.answered:
+	case q.Answered:
 		key, name = a.Muted, a.Muted
 	case i == q.cursor:
 		sign, key, name, note = '▸', a.Selected, a.Selected, a.Selected
@@ -98,36 +103,48 @@ func (q *question) drawOption(a canvas.Area, i int) {
 	}
 	a.Put(1, 0, sign, name)
 	a.Text(3, 0, strconv.Itoa((i+1)%10), key)
-	a.Text(6, 0, a.T(q.options[i].name), name)
-	if id := q.options[i].note; id != "" {
+	a.Text(6, 0, a.T(q.Options[i].Name), name)
+	if id := q.Options[i].Note; id != "" {
 		a.Text(25, 0, a.T(id), note)
 	}
 	q.zones.Add(a, i)
 }
 
-func (q *question) key(k keys.Key) bool {
-	if q.answered {
+// Key moves the cursor or answers.
+func (q *Question) Key(k keys.Key) bool {
+	if q.Answered {
 		return false
 	}
 	if dx, dy, ok := k.Direction(); ok {
-		q.cursor = (q.cursor + dx + dy + len(q.options)) % len(q.options)
+		q.cursor = (q.cursor + dx + dy + len(q.Options)) % len(q.Options)
 		return true
 	}
-	if n, ok := k.Digit(); ok && (n+9)%10 < len(q.options) {
-		q.cursor, q.answered = (n+9)%10, true
+	if n, ok := k.Digit(); ok && (n+9)%10 < len(q.Options) {
+		q.cursor, q.Answered = (n+9)%10, true
 	}
-	q.answered = q.answered || confirms(k)
-	return q.answered
+	q.Answered = q.Answered || Confirms(k)
+	return q.Answered
 }
 
-func (q *question) click(p canvas.Point) bool {
+// Click answers.
+func (q *Question) Click(p canvas.Point) bool {
 	i, ok := q.zones.At(p)
 	if ok {
-		q.cursor, q.answered = i, true
+		q.cursor, q.Answered = i, true
 	}
 	return ok
 }
 
-func (q *question) keys(look *canvas.Look) []keys.Help {
-	return append([]keys.Help{{Label: keys.Arrows, Does: look.T("lesson.choose")}}, enter(look.T("lesson.answer"))...)
+// Keys lists the keys that answer.
+func (q *Question) Keys(look *canvas.Look) []keys.Help {
+	return append([]keys.Help{{Label: keys.Arrows, Does: look.T("lesson.choose")}}, Enter(look.T("lesson.answer"))...)
+}
+
+// Watch is a picture of a position, in which a move may be pointed out.
+func Watch(p games.Position, m games.Move) func(canvas.Area) {
+	view := board.For(p.Game()).NewView()
+	return func(a canvas.Area) {
+		view.Show(named(board.Scene{Position: p, Side: p.Turn(), Hint: m}, a.Look))
+		view.Draw(a)
+	}
 }

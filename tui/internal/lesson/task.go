@@ -11,89 +11,90 @@ import (
 // missesBeforeHint is how often a player may fail a task before they are shown the way.
 const missesBeforeHint = 2
 
-// task is a step in which the player plays from a position until its goal is met.
+// Task is a step in which the player plays from a position until its goal is met.
 // Its messages are lesson.<id>.ask and lesson.<id>.done.
-type task struct {
-	id    string
-	start games.Position
-	goal  goal
+type Task struct {
+	ID    string
+	Start games.Position
+	Goal  Goal
 	solo  bool
 	first keys.Key
 
 	view    board.View
 	scene   board.Scene
-	state   verdict
+	state   Verdict
 	misses  int
 	refusal error
 }
 
-func newTask(id, record string, g goal) *task {
+// NewTask returns a task that starts from a record.
+func NewTask(id, record string, g Goal) *Task {
 	start := board.Example(record)
 	game, _ := all.Find(start.Game())
-	t := &task{id: id, start: start, goal: g, solo: game.Traits().Solo}
+	t := &Task{ID: id, Start: start, Goal: g, solo: game.Traits().Solo}
 	t.restart()
 	return t
 }
 
-// aside presses a key for the player at the start, where the move that the view first offers would give the answer away.
-func (t *task) aside(k keys.Key) *task {
+// Aside presses a key for the player at the start, where the move that the view first offers would give the answer away.
+func (t *Task) Aside(k keys.Key) *Task {
 	t.first = k
 	t.restart()
 	return t
 }
 
-func (t *task) restart() {
-	t.view, t.state = board.For(t.start.Game()).NewView(), going
-	t.show(t.start)
+func (t *Task) restart() {
+	t.view, t.state = board.For(t.Start.Game()).NewView(), Going
+	t.show(t.Start)
 	if t.scene.Hint == nil {
 		t.view.Key(t.first)
 	}
 }
 
-func (t *task) show(p games.Position) {
-	t.scene = board.Scene{Position: p, Side: t.start.Turn(), CanMove: t.state == going}
-	if t.state == going && t.misses >= missesBeforeHint {
-		t.scene.Hint = t.goal.goodMove(t.start, p)
+func (t *Task) show(p games.Position) {
+	t.scene = board.Scene{Position: p, Side: t.Start.Turn(), CanMove: t.state == Going}
+	if t.state == Going && t.misses >= missesBeforeHint {
+		t.scene.Hint = t.Goal.GoodMove(t.Start, p)
 	}
 	t.view.Show(t.scene)
 }
 
 // play makes the player's move and, unless that passes the task, the opponent's reply.
-func (t *task) play(m games.Move) {
+func (t *Task) play(m games.Move) {
 	p := games.MustPlay(t.scene.Position, m)
-	t.state = t.goal.judge(t.start, p)
-	if t.state == failed {
+	t.state = t.Goal.Judge(t.Start, p)
+	if t.state == Failed {
 		t.misses++
 	}
-	if t.state != passed && t.goal.reply != nil {
-		p = games.MustPlay(p, t.goal.reply(p))
+	if t.state != Passed && t.Goal.Reply != nil {
+		p = games.MustPlay(p, t.Goal.Reply(p))
 	}
 	t.show(p)
 }
 
-func (t *task) finished() bool { return t.state == passed }
+func (t *Task) finished() bool { return t.state == Passed }
 
-// room is less for Zen, whose table leaves no more.
-func (t *task) room() int {
+// room is less for a solitaire, whose table leaves no more.
+func (t *Task) room() int {
 	if t.solo {
 		return MinHeight - board.MinHeight
 	}
 	return 4
 }
 
-func (t *task) text(look *canvas.Look) (string, verdict) {
+func (t *Task) text(look *canvas.Look) (string, Verdict) {
 	switch {
-	case t.state == passed:
-		return look.T("lesson." + t.id + ".done"), passed
-	case t.state == failed:
-		return look.T(t.goal.miss), failed
+	case t.state == Passed:
+		return look.T("lesson." + t.ID + ".done"), Passed
+	case t.state == Failed:
+		return look.T(t.Goal.Miss), Failed
 	case t.refusal != nil:
-		return look.T("lesson.refused", "Why", look.Error(t.refusal)), failed
+		return look.T("lesson.refused", "Why", look.Error(t.refusal)), Failed
 	}
-	return look.T("lesson." + t.id + ".ask"), going
+	return look.T("lesson." + t.ID + ".ask"), Going
 }
 
-func (t *task) draw(a canvas.Area) {
+func (t *Task) draw(a canvas.Area) {
 	t.view.Show(named(t.scene, a.Look))
 	if t.solo && a.H <= board.MinHeight {
 		t.view.Draw(a)
@@ -109,23 +110,25 @@ func named(s board.Scene, look *canvas.Look) board.Scene {
 	return s
 }
 
-func (t *task) key(k keys.Key) bool {
-	if t.state == failed && confirms(k) {
+// Key plays, or starts again after a failure.
+func (t *Task) Key(k keys.Key) bool {
+	if t.state == Failed && Confirms(k) {
 		t.restart()
 		return true
 	}
 	return t.answer(t.view.Key(k))
 }
 
-func (t *task) click(p canvas.Point) bool {
-	if t.state == failed {
+// Click plays, or starts again after a failure.
+func (t *Task) Click(p canvas.Point) bool {
+	if t.state == Failed {
 		t.restart()
 		return true
 	}
 	return t.answer(t.view.Click(p))
 }
 
-func (t *task) answer(r board.Reply) bool {
+func (t *Task) answer(r board.Reply) bool {
 	if r.Handled {
 		t.refusal = r.Refusal
 	}
@@ -135,9 +138,10 @@ func (t *task) answer(r board.Reply) bool {
 	return r.Handled
 }
 
-func (t *task) keys(look *canvas.Look) []keys.Help {
-	if t.state == failed {
-		return enter(look.T("lesson.again"))
+// Keys lists the keys that apply now.
+func (t *Task) Keys(look *canvas.Look) []keys.Help {
+	if t.state == Failed {
+		return Enter(look.T("lesson.again"))
 	}
 	return t.view.Keys(look)
 }

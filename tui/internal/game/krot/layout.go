@@ -1,7 +1,8 @@
-package board
+package krot
 
 import (
 	"boneyard/games"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
 )
@@ -30,7 +31,7 @@ func (t tray) pitch() (w, h int) {
 // felt is the size of the cloth under n tiles.
 func (t tray) felt(n int) (w, h int) {
 	w, h = t.pitch()
-	w, h = w*t.perRow, h*ceilDiv(n, t.perRow)
+	w, h = w*t.perRow, h*board.CeilDiv(n, t.perRow)
 	if t.dense {
 		return w + 1, h
 	}
@@ -64,18 +65,18 @@ func (t tray) fit(n, width, height, wished int) (fitted tray, ok bool) {
 	return fitted, best <= height
 }
 
-// krotLayout places a board and two hands of some size in a room.
-type krotLayout struct {
-	room  krotRoom
-	grid  grid
+// layout places a board and two hands of some size in a room.
+type layout struct {
+	room  room
+	grid  board.Grid
 	tray  tray
 	board canvas.Rect
 	// hands is the viewer's hand, then the other.
 	hands [2]canvas.Point
 }
 
-// krotRoom is all that a layout depends on.
-type krotRoom struct {
+// room is all that a layout depends on.
+type room struct {
 	size          games.Size
 	tiles         int
 	width, height int
@@ -85,21 +86,21 @@ type krotRoom struct {
 const longestUnfolded = 16
 
 // layout takes the largest tiles that fit, and then the fewest folds. A board that cannot fit scrolls.
-func (r krotRoom) layout() krotLayout {
+func (r room) layout() layout {
 	trays := []tray{{scale: domino.Large}, {scale: domino.Small}, {scale: domino.Narrow}, {scale: domino.Narrow, dense: true}}
 	mostStrips := 1
 	if long := max(r.size.Rows, r.size.Cols); long > longestUnfolded {
-		mostStrips = ceilDiv(long, longestUnfolded-2)
+		mostStrips = board.CeilDiv(long, longestUnfolded-2)
 	}
-	for _, scale := range scalesFor(r.height) {
+	for _, scale := range board.ScalesFor(r.height) {
 		for _, t := range trays {
 			if t.scale.W > scale.W {
 				continue
 			}
 			for strips := 1; strips <= mostStrips; strips++ {
 				for _, turned := range []bool{false, r.size.Rows > r.size.Cols} {
-					g := grid{size: r.size, scale: scale, turned: turned, strips: strips}
-					if l, ok := r.arrange(g, t); ok && (strips == 1 || g.extent().X > g.extent().Y) {
+					g := board.Grid{Size: r.size, Scale: scale, Turned: turned, Strips: strips}
+					if l, ok := r.arrange(g, t); ok && (strips == 1 || g.Extent().X > g.Extent().Y) {
 						return l
 					}
 				}
@@ -110,12 +111,12 @@ func (r krotRoom) layout() krotLayout {
 }
 
 // arrange tries the hands on both sides of the board, side by side under it, and one above the other.
-func (r krotRoom) arrange(g grid, bare tray) (krotLayout, bool) {
-	w, h := g.measure()
+func (r room) arrange(g board.Grid, bare tray) (layout, bool) {
+	w, h := g.Measure()
 	if w > r.width || h > r.height {
-		return krotLayout{}, false
+		return layout{}, false
 	}
-	l := krotLayout{room: r, grid: g}
+	l := layout{room: r, grid: g}
 	// try sets the tray, and returns its size.
 	try := func(width, height, wished int) (tw, th int, ok bool) {
 		l.tray, ok = bare.fit(r.tiles, width, height, wished)
@@ -160,17 +161,17 @@ func (r krotRoom) arrange(g grid, bare tray) (krotLayout, bool) {
 }
 
 // scrolling leaves the board a window between the hands.
-func (r krotRoom) scrolling() krotLayout {
+func (r room) scrolling() layout {
 	t := tray{scale: domino.Narrow, dense: true, perRow: 14, indent: nameIndent}
-	g := grid{size: r.size, scale: domino.Small, turned: r.size.Rows > r.size.Cols, strips: 1}
-	w, _ := g.measure()
-	for w > r.width && g.span() > 2 {
-		g.strips++
-		w, _ = g.measure()
+	g := board.Grid{Size: r.size, Scale: domino.Small, Turned: r.size.Rows > r.size.Cols, Strips: 1}
+	w, _ := g.Measure()
+	for w > r.width && g.Span() > 2 {
+		g.Strips++
+		w, _ = g.Measure()
 	}
 	tw, th := t.measure(r.tiles)
 	x := (r.width - tw) / 2
-	return krotLayout{
+	return layout{
 		room: r, grid: g, tray: t,
 		board: canvas.Rect{X: (r.width - w) / 2, Y: th, W: w, H: r.height - 2*th},
 		hands: [2]canvas.Point{{X: x, Y: r.height - th}, {X: x}},

@@ -1,11 +1,13 @@
-package lesson
+package zen
 
 import (
+	"slices"
+
 	"boneyard/games"
 	"boneyard/games/zen"
-	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
+	"boneyard/tui/internal/lesson"
 )
 
 // groupHeight is the room for a group of large tiles on felt.
@@ -20,15 +22,15 @@ func drawGroup(a canvas.Area, g zen.Group, withNumbers bool) {
 	}
 }
 
-func isItAPair(id string, x, y games.Tile) *question {
+func isItAPair(id string, x, y games.Tile) *lesson.Question {
 	g := zen.NewGroup(x, y)
-	q := newYesOrNo(id, g.Kind(zen.Classic) != zen.Invalid, func(a canvas.Area) { drawGroup(a, g, false) })
-	q.height = groupHeight
+	q := lesson.NewYesOrNo(id, g.Kind(zen.Classic) != zen.Invalid, func(a canvas.Area) { drawGroup(a, g, false) })
+	q.Height = groupHeight
 	return q
 }
 
-func pairsSteps() []step {
-	return []step{
+func pairsSteps() []lesson.Step {
+	return []lesson.Step{
 		isItAPair("pairs.twins", 55, 55),
 		isItAPair("pairs.nines", 63, 54),
 		isItAPair("pairs.total", 61, 52),
@@ -40,40 +42,40 @@ func pairsSteps() []step {
 // tripletKinds is the answers to a question about a triplet, under classic rules.
 func tripletKinds() []zen.Kind {
 	var kinds []zen.Kind
-	for _, g := range board.Examples(zen.Classic) {
+	for _, g := range examplesOf(zen.Classic) {
 		kinds = append(kinds, g.Kind(zen.Classic))
 	}
 	return append(kinds, zen.Invalid)
 }
 
 // whichKind asks for the name of a triplet. With help, its numbers are shown in order from the start.
-func whichKind(ask string, g zen.Group, help bool) *question {
+func whichKind(ask string, g zen.Group, help bool) *lesson.Question {
 	kind := g.Kind(zen.Classic)
-	q := &question{ask: ask, height: groupHeight, picture: func(a canvas.Area, answered bool) { drawGroup(a, g, help || answered) }}
+	q := &lesson.Question{Ask: ask, Height: groupHeight, Picture: func(a canvas.Area, answered bool) { drawGroup(a, g, help || answered) }}
 	for i, k := range tripletKinds() {
-		o := option{"zen.kind." + string(k), "zen.shape." + string(k)}
+		o := lesson.Option{Name: "zen.kind." + string(k), Note: "zen.shape." + string(k)}
 		if k == zen.Invalid {
-			o = option{name: "lesson.none"}
+			o = lesson.Option{Name: "lesson.none"}
 		}
 		if k == kind {
-			q.right = i
+			q.Right = i
 		}
-		q.options = append(q.options, o)
+		q.Options = append(q.Options, o)
 	}
-	q.explain = func(look *canvas.Look) string {
+	q.Explain = func(look *canvas.Look) string {
 		if kind == zen.Invalid {
 			return look.T("lesson.no-kind", "Numbers", domino.Numbers(g.Tiles()))
 		}
-		return board.KindName(look, kind) + ": " + look.T("zen.shape."+string(kind)) + "."
+		return kindName(look, kind) + ": " + look.T("zen.shape."+string(kind)) + "."
 	}
 	return q
 }
 
-func tripletsSteps() []step {
-	ask := func(id string, tiles ...games.Tile) step {
+func tripletsSteps() []lesson.Step {
+	ask := func(id string, tiles ...games.Tile) lesson.Step {
 		return whichKind("lesson.triplets."+id, zen.NewGroup(tiles...), true)
 	}
-	return []step{
+	return []lesson.Step{
 		ask("equal", 66, 66, 61),
 		ask("split", 11, 61, 66),
 		ask("low", 33, 31, 22),
@@ -85,14 +87,33 @@ func tripletsSteps() []step {
 	}
 }
 
-func exchangeSteps() []step {
+func exchangeSteps() []lesson.Step {
 	const deal = "zen ten classic "
-	return []step{
-		newTask("exchange.dragons", deal+
+	return []lesson.Step{
+		lesson.NewTask("exchange.dragons", deal+
 			"11,22,66 33,44,55 31,51,61 31,42,65 55,64,65 21,32,33 44,63,64 11,51,54 22,61,66 41,53,62 43,52", solveIn(1)),
-		newTask("exchange.pair", deal+
+		lesson.NewTask("exchange.pair", deal+
 			"11,22,33 44,55,66 31,51,61 31,42,65 55,64,65 21,32,33 44,63,64 43,52,54 22,61,66 41,53,62 11,51", solveIn(1)),
-		newTask("exchange.borrow", deal+
+		lesson.NewTask("exchange.borrow", deal+
 			"11,22,33 44,64,66 31,51,61 31,42,65 55,64,65 32,33,44 21,55,63 11,51,54 22,61,66 41,53,62 43,52", solveIn(2)),
 	}
+}
+
+// solveIn is the goal of solving a layout of Zen in that many moves.
+func solveIn(moves int) lesson.Goal {
+	return lesson.Goal{Miss: "lesson.miss.solve", Judge: func(start, now games.Position) lesson.Verdict {
+		if now.(*zen.Position).Solved() {
+			return lesson.Passed
+		}
+		if solvable(now, moves-len(now.History())+len(start.History())) {
+			return lesson.Going
+		}
+		return lesson.Failed
+	}}
+}
+
+func solvable(p games.Position, moves int) bool {
+	return p.(*zen.Position).Solved() || moves > 0 && slices.ContainsFunc(p.Moves(), func(m games.Move) bool {
+		return solvable(games.MustPlay(p, m), moves-1)
+	})
 }

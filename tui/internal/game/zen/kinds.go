@@ -1,7 +1,8 @@
-package board
+package zen
 
 import (
 	"boneyard/games/zen"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
 )
@@ -14,8 +15,8 @@ var examples = []zen.Group{
 	zen.NewGroup(22, 33, 66), zen.NewGroup(33, 54, 42),
 }
 
-// Examples has one triplet of each kind that a rule set knows.
-func Examples(rules zen.Rules) []zen.Group {
+// examplesOf has one triplet of each kind that a rule set knows.
+func examplesOf(rules zen.Rules) []zen.Group {
 	var groups []zen.Group
 	for _, g := range examples {
 		if g.Kind(rules) != zen.Invalid {
@@ -36,8 +37,8 @@ var chineseKinds = map[zen.Kind]string{
 
 var chineseIngots = map[zen.Aim]string{zen.AimGoldIngot: "金元寶", zen.AimSilverIngot: "銀元寶"}
 
-// KindName is what the player calls a kind of group, or a group that has none.
-func KindName(look *canvas.Look, kind zen.Kind) string {
+// kindName is what the player calls a kind of group, or a group that has none.
+func kindName(look *canvas.Look, kind zen.Kind) string {
 	if kind == zen.Invalid {
 		return look.T("zen.no-kind")
 	}
@@ -51,14 +52,14 @@ var militaryPairs = []zen.Group{
 // drawKinds draws the table of valid groups.
 func drawKinds(a canvas.Area, rules zen.Rules) {
 	const exampleX, shapeX = 23, 37
-	a = a.Middle(MinWidth-2, MinHeight)
+	a = a.Middle(board.MinWidth-2, board.MinHeight)
 	y := 0
 	heading := func(title, rule string) {
 		a.Text(a.Text(0, y, title, a.Title)+1, y, rule, a.Plain)
 		y++
 	}
 	row := func(g zen.Group) {
-		x := a.Text(0, y, KindName(a.Look, g.Kind(rules)), a.Strong)
+		x := a.Text(0, y, kindName(a.Look, g.Kind(rules)), a.Strong)
 		if a.Chinese && !a.ASCII {
 			a.Sub(0, y, exampleX-1, 1).Text(x+1, 0, chineseKinds[g.Kind(rules)], a.Plain)
 		}
@@ -68,7 +69,7 @@ func drawKinds(a canvas.Area, rules zen.Rules) {
 
 	heading(a.T("zen.table.triplets"), a.T("zen.table.triplets-rule"))
 	y++
-	for _, g := range Examples(rules) {
+	for _, g := range examplesOf(rules) {
 		a.Text(shapeX, y, a.T("zen.shape."+string(g.Kind(rules))), a.Plain)
 		row(g)
 	}

@@ -1,4 +1,4 @@
-package board
+package zen
 
 import (
 	"math/bits"
@@ -6,6 +6,7 @@ import (
 
 	"boneyard/games"
 	"boneyard/games/zen"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 )
 
@@ -24,9 +25,9 @@ func (p pick) has(s slot) bool { return p.group == s.group && p.tiles>>s.tile&1 
 
 func (p pick) len() int { return bits.OnesCount8(p.tiles) }
 
-// zenView has a cursor on one tile. Once tiles are picked, the cursor chooses what they are exchanged for.
-type zenView struct {
-	scene    Scene
+// view has a cursor on one tile. Once tiles are picked, the cursor chooses what they are exchanged for.
+type view struct {
+	scene    board.Scene
 	position *zen.Position
 	kinds    []zen.Kind
 	goals    []zen.Goal
@@ -47,13 +48,13 @@ type zenView struct {
 	zones     canvas.Zones[slot]
 }
 
-func (v *zenView) Show(s Scene) {
+func (v *view) Show(s board.Scene) {
 	old := v.scene
 	v.scene = s
 	if s.Position != old.Position {
 		v.study(s.Position.(*zen.Position))
 	}
-	if hint, ok := s.newHint(old).(zen.Move); ok {
+	if hint, ok := s.NewHint(old).(zen.Move); ok {
 		v.setPicked(v.pickOf(hint.A))
 		for _, at := range v.partners {
 			if v.gift(v.target(at)) == hint.B {
@@ -63,7 +64,7 @@ func (v *zenView) Show(s Scene) {
 	}
 }
 
-func (v *zenView) study(p *zen.Position) {
+func (v *view) study(p *zen.Position) {
 	first := v.position == nil || len(p.History()) == 0
 	v.position, v.kinds, v.goals, v.ring = p, p.Kinds(), p.Goals(), newRing(p.Groups())
 	v.setPicked(pick{})
@@ -72,7 +73,7 @@ func (v *zenView) study(p *zen.Position) {
 		m := history[len(history)-1].(zen.Move)
 		v.arrived = [2]pick{v.pickOf(zen.Gift{From: m.A.From, Tiles: m.B.Tiles}), v.pickOf(zen.Gift{From: m.B.From, Tiles: m.A.Tiles})}
 	}
-	moves := movesOf[zen.Move](p)
+	moves := board.MovesOf[zen.Move](p)
 	v.over, v.movable = len(moves) == 0, v.movable[:0]
 	for _, at := range v.ring.slots {
 		if !v.over && slices.ContainsFunc(v.ring.slots, func(to slot) bool { return v.legal(at.pick(), to.pick()) }) {
@@ -88,11 +89,11 @@ func (v *zenView) study(p *zen.Position) {
 }
 
 // neediest is the first tile whose group is not valid, or else the first.
-func (v *zenView) neediest(slots []slot) slot {
+func (v *view) neediest(slots []slot) slot {
 	return slots[max(0, slices.IndexFunc(slots, func(s slot) bool { return v.kinds[s.group] == zen.Invalid }))]
 }
 
-func (v *zenView) gift(p pick) zen.Gift {
+func (v *view) gift(p pick) zen.Gift {
 	var tiles [3]games.Tile
 	n := 0
 	for i, t := range v.position.Groups()[p.group].Tiles() {
@@ -104,7 +105,7 @@ func (v *zenView) gift(p pick) zen.Gift {
 	return zen.Gift{From: p.group, Tiles: zen.NewGroup(tiles[:n]...)}
 }
 
-func (v *zenView) pickOf(g zen.Gift) pick {
+func (v *view) pickOf(g zen.Gift) pick {
 	for tiles := range uint8(1 << 3) {
 		if p := (pick{g.From, tiles}); v.gift(p) == g {
 			return p
@@ -114,7 +115,7 @@ func (v *zenView) pickOf(g zen.Gift) pick {
 }
 
 // target is what the cursor would give: its own tile, and for two picked tiles also the next one of its group.
-func (v *zenView) target(at slot) pick {
+func (v *view) target(at slot) pick {
 	p := at.pick()
 	if v.picked.len() == 2 {
 		p.tiles |= 1 << ((at.tile + 1) % v.position.Groups()[at.group].Len())
@@ -123,7 +124,7 @@ func (v *zenView) target(at slot) pick {
 }
 
 // become is what the groups of two picks would be after their exchange.
-func (v *zenView) become(p, q pick) (zen.Group, zen.Group) {
+func (v *view) become(p, q pick) (zen.Group, zen.Group) {
 	groups, give, get := v.position.Groups(), v.gift(p).Tiles, v.gift(q).Tiles
 	a, _ := groups[p.group].Exchange(give, get)
 	b, _ := groups[q.group].Exchange(get, give)
@@ -131,18 +132,18 @@ func (v *zenView) become(p, q pick) (zen.Group, zen.Group) {
 }
 
 // legal rules out most exchanges cheaply before it asks the position.
-func (v *zenView) legal(p, q pick) bool {
+func (v *view) legal(p, q pick) bool {
 	if a, _ := v.become(p, q); p.group == q.group || a.Kind(v.position.Rules()) == zen.Invalid {
 		return false
 	}
 	return v.exchange(p, q).Refusal == nil
 }
 
-func (v *zenView) exchange(p, q pick) Reply {
-	return offer(v.position, zen.NewMove(v.gift(p), v.gift(q)))
+func (v *view) exchange(p, q pick) board.Reply {
+	return board.Offer(v.position, zen.NewMove(v.gift(p), v.gift(q)))
 }
 
-func (v *zenView) setPicked(p pick) {
+func (v *view) setPicked(p pick) {
 	v.picked, v.partners = p, v.partners[:0]
 	for _, at := range v.ring.slots {
 		if p.len() > 0 && v.legal(p, v.target(at)) {
@@ -151,9 +152,9 @@ func (v *zenView) setPicked(p pick) {
 	}
 }
 
-func (v *zenView) choosing() bool { return v.scene.CanMove && !v.over }
+func (v *view) choosing() bool { return v.scene.CanMove && !v.over }
 
 // aiming reports whether the cursor shows an exchange, legal or not.
-func (v *zenView) aiming() bool {
+func (v *view) aiming() bool {
 	return v.choosing() && v.picked.len() > 0 && v.cursor.group != v.picked.group
 }

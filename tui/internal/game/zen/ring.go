@@ -1,7 +1,8 @@
-package board
+package zen
 
 import (
 	"boneyard/games/zen"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 )
 
@@ -62,11 +63,11 @@ func (r ring) spot(s slot) canvas.Point {
 func (r ring) step(from slot, dx, dy int) slot {
 	const far = 1000
 	p := r.spot(from)
-	return least(r.slots, func(s slot) int {
+	return board.Least(r.slots, func(s slot) int {
 		q := r.spot(s)
 		if dy != 0 {
-			return far*abs(q.Y-(p.Y+dy+ringRows)%ringRows) + abs(q.X-p.X)
+			return far*board.Abs(q.Y-(p.Y+dy+ringRows)%ringRows) + board.Abs(q.X-p.X)
 		}
-		return far*abs(q.Y-p.Y) + ((q.X-p.X)*dx+far-1)%far
+		return far*board.Abs(q.Y-p.Y) + ((q.X-p.X)*dx+far-1)%far
 	})
 }

@@ -1,52 +1,53 @@
-package board
+package zen
 
 import (
 	"math/bits"
 	"slices"
 
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
 	"boneyard/tui/internal/keys"
 )
 
-func (v *zenView) Key(k keys.Key) Reply {
+func (v *view) Key(k keys.Key) board.Reply {
 	v.byMouse = false
 	if k == "t" || v.showKinds && (k == keys.Esc || k == keys.Backspace || k == keys.Enter || k == keys.Space) {
 		v.showKinds = !v.showKinds
-		return handled
+		return board.Handled
 	}
 	if v.showKinds || !v.choosing() {
-		return Reply{}
+		return board.Reply{}
 	}
 	if dx, dy, ok := k.Direction(); ok {
 		v.cursor = v.ring.step(v.cursor, dx, dy)
-		return handled
+		return board.Handled
 	}
 	if n, ok := k.Digit(); ok {
 		v.cursor = slot{group: (n + 9) % 10}
-		return handled
+		return board.Handled
 	}
 	switch k {
 	case keys.Enter, keys.Space:
 		return v.choose(k == keys.Enter)
 	case keys.Tab, keys.ShiftTab:
-		v.jump(tabStep(k))
+		v.jump(board.TabStep(k))
 	case "x":
 		v.pickTwo()
 	case keys.Esc, keys.Backspace:
 		if v.picked.len() == 0 {
-			return Reply{}
+			return board.Reply{}
 		}
 		v.cursor = slot{v.picked.group, bits.TrailingZeros8(v.picked.tiles)}
 		v.setPicked(pick{})
 	default:
-		return Reply{}
+		return board.Reply{}
 	}
-	return handled
+	return board.Handled
 }
 
 // choose makes the exchange that is aimed at, or else picks the tile under the cursor or puts it back.
-func (v *zenView) choose(thenJump bool) Reply {
+func (v *view) choose(thenJump bool) board.Reply {
 	if v.aiming() {
 		return v.exchange(v.picked, v.target(v.cursor))
 	}
@@ -58,11 +59,11 @@ func (v *zenView) choose(thenJump bool) Reply {
 	if thenJump && len(v.partners) > 0 {
 		v.cursor = v.neediest(v.partners)
 	}
-	return handled
+	return board.Handled
 }
 
 // pickTwo picks the tile under the cursor and the next one of its group.
-func (v *zenView) pickTwo() {
+func (v *view) pickTwo() {
 	next := slot{v.cursor.group, (v.cursor.tile + 1) % v.position.Groups()[v.cursor.group].Len()}
 	v.setPicked(pick{v.cursor.group, v.cursor.pick().tiles | next.pick().tiles})
 	if len(v.partners) > 0 {
@@ -70,25 +71,25 @@ func (v *zenView) pickTwo() {
 	}
 }
 
-func (v *zenView) jump(step int) {
+func (v *view) jump(step int) {
 	stops := v.movable
 	if v.picked.len() > 0 {
 		stops = v.partners
 	}
 	if len(stops) > 0 {
-		v.cursor = cycle(stops, v.cursor, step, func(s slot) int { return 3*s.group + s.tile })
+		v.cursor = board.Cycle(stops, v.cursor, step, func(s slot) int { return 3*s.group + s.tile })
 	}
 }
 
-func (v *zenView) Click(p canvas.Point) Reply {
+func (v *view) Click(p canvas.Point) board.Reply {
 	v.byMouse = true
 	if v.showKinds {
 		v.showKinds = false
-		return handled
+		return board.Handled
 	}
 	at, ok := v.zones.At(p)
 	if !ok || !v.choosing() {
-		return Reply{}
+		return board.Reply{}
 	}
 	again := at == v.cursor
 	v.cursor = at
@@ -96,7 +97,7 @@ func (v *zenView) Click(p canvas.Point) Reply {
 	case !v.aiming():
 		return v.choose(false)
 	case !again:
-		return handled
+		return board.Handled
 	}
 	// With no Esc key at hand, a refused exchange must not leave the player holding the tile.
 	reply := v.choose(false)
@@ -106,7 +107,7 @@ func (v *zenView) Click(p canvas.Point) Reply {
 	return reply
 }
 
-func (v *zenView) Keys(look *canvas.Look) []keys.Help {
+func (v *view) Keys(look *canvas.Look) []keys.Help {
 	kinds := keys.Help{Label: "t", Does: look.T("zen.kinds"), Key: "t"}
 	switch {
 	case v.showKinds:
@@ -129,7 +130,7 @@ func (v *zenView) Keys(look *canvas.Look) []keys.Help {
 	}
 }
 
-func (v *zenView) Prompt(look *canvas.Look) string {
+func (v *view) Prompt(look *canvas.Look) string {
 	switch {
 	case v.showKinds || !v.choosing():
 		return ""

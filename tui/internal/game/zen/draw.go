@@ -1,10 +1,11 @@
-package board
+package zen
 
 import (
 	"slices"
 	"strconv"
 
 	"boneyard/games/zen"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
 	"boneyard/tui/internal/theme"
@@ -15,7 +16,7 @@ const checklistHeight = 2
 // seatSize is the least room for a group: a line for signs, the tiles with their edge, and the name of its kind.
 func seatSize(s domino.Scale) (w, h int) { return 3*(s.W+2) + 5, 2*s.H + 4 }
 
-func (v *zenView) Draw(a canvas.Area) {
+func (v *view) Draw(a canvas.Area) {
 	v.zones.Reset()
 	if v.showKinds {
 		drawKinds(a, v.position.Rules())
@@ -42,7 +43,7 @@ func (v *zenView) Draw(a canvas.Area) {
 }
 
 // proposal is the exchange to show: the one aimed at, or else the hint of a scene in which the viewer cannot move.
-func (v *zenView) proposal() (p, q pick, ok bool) {
+func (v *view) proposal() (p, q pick, ok bool) {
 	if v.aiming() {
 		return v.picked, v.target(v.cursor), true
 	}
@@ -52,7 +53,7 @@ func (v *zenView) proposal() (p, q pick, ok bool) {
 	return p, q, false
 }
 
-func (v *zenView) drawGroup(a canvas.Area, i int, scale domino.Scale) {
+func (v *view) drawGroup(a canvas.Area, i int, scale domino.Scale) {
 	group := v.position.Groups()[i]
 	left, pitch := domino.RowStart(a, group.Len(), scale), domino.Pitch(a.Look, scale)
 	_, height := scale.Face(true)
@@ -91,7 +92,7 @@ func (v *zenView) drawGroup(a canvas.Area, i int, scale domino.Scale) {
 	}
 }
 
-func (v *zenView) drawTile(a canvas.Area, x int, at slot, scale domino.Scale) {
+func (v *view) drawTile(a canvas.Area, x int, at slot, scale domino.Scale) {
 	t := domino.Standing(v.position.Groups()[at.group].Tiles()[at.tile], a.Lit)
 	p, q, proposed := v.proposal()
 	switch {
@@ -123,15 +124,15 @@ var ingots = map[zen.Group]zen.Aim{
 	zen.NewGroup(51, 51, 53): zen.AimSilverIngot,
 }
 
-func (v *zenView) nameOf(look *canvas.Look, g zen.Group, kind zen.Kind) (name, chinese string) {
+func (v *view) nameOf(look *canvas.Look, g zen.Group, kind zen.Kind) (name, chinese string) {
 	if aim, ok := ingots[g]; ok && v.position.Variant() == zen.Shanghai {
 		return look.T("zen.ingot." + string(aim)), chineseIngots[aim]
 	}
-	return KindName(look, kind), chineseKinds[kind]
+	return kindName(look, kind), chineseKinds[kind]
 }
 
 // drawChecklist spreads the goals evenly over as few lines as hold them.
-func (v *zenView) drawChecklist(a canvas.Area) {
+func (v *view) drawChecklist(a canvas.Area) {
 	const gap = 3
 	items, total := make([]string, len(v.goals)), -gap
 	for i, g := range v.goals {
@@ -144,7 +145,7 @@ func (v *zenView) drawChecklist(a canvas.Area) {
 	}
 	perLine := len(items)
 	if total > a.W {
-		perLine = ceilDiv(len(items), checklistHeight)
+		perLine = board.CeilDiv(len(items), checklistHeight)
 	} else if a.Solid() {
 		a.Row(0).Fill('▀', theme.Style{FG: a.Felt.BG})
 	}

@@ -1,41 +1,42 @@
-package board
+package krot
 
 import (
 	"slices"
 
 	"boneyard/games"
 	"boneyard/games/krot"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
 	"boneyard/tui/internal/theme"
 )
 
-func (v *krotView) Draw(a canvas.Area) {
-	room := krotRoom{v.position.Board().Size(), max(len(v.dealt[0]), len(v.dealt[1]), 1), a.W, a.H}
-	if v.layout.room != room {
-		v.layout = room.layout()
+func (v *view) Draw(a canvas.Area) {
+	r := room{v.position.Board().Size(), max(len(v.dealt[0]), len(v.dealt[1]), 1), a.W, a.H}
+	if v.layout.room != r {
+		v.layout = r.layout()
 	}
 	v.drawBoard(a)
 	v.hand.Reset()
-	w, h := v.layout.tray.measure(room.tiles)
+	w, h := v.layout.tray.measure(r.tiles)
 	for i, at := range v.layout.hands {
 		v.drawHand(a.Sub(at.X, at.Y, w, h), v.scene.Side^games.Side(i))
 	}
 }
 
-func (v *krotView) drawBoard(a canvas.Area) {
+func (v *view) drawBoard(a canvas.Area) {
 	g, r := v.layout.grid, v.layout.board
 	area := a.Sub(r.X, r.Y, r.W, r.H)
 	v.window = area.Bounds()
-	if _, h := g.measure(); h > r.H {
+	if _, h := g.Measure(); h > r.H {
 		focus := v.held.High
 		if last, ok := v.position.Last(); ok && !v.choosing() {
 			focus = last.High
 		}
-		area = area.Cropped().Sub(0, -max(0, min(g.top(focus)-r.H/2, h-r.H)), r.W, h)
+		area = area.Cropped().Sub(0, -max(0, min(g.Top(focus)-r.H/2, h-r.H)), r.W, h)
 	}
-	v.origin = originOf(area)
-	c := g.lay(area)
+	v.origin = board.OriginOf(area)
+	c := g.Lay(area)
 	drawTrail(c, v.position)
 	if hint, ok := v.scene.Hint.(krot.Move); ok {
 		drawRaised(c, hint, a.Hint, domino.Suggested)
@@ -45,27 +46,27 @@ func (v *krotView) drawBoard(a canvas.Area) {
 	}
 }
 
-func drawRaised(c cloth, m krot.Move, style theme.Tile, mark domino.Mark) {
+func drawRaised(c board.Cloth, m krot.Move, style theme.Tile, mark domino.Mark) {
 	t := domino.Of(m.Tile, style)
 	t.Mark, t.Raised = mark, true
-	c.tile(t, m.High, m.Low)
+	c.Tile(t, m.High, m.Low)
 }
 
 // drawTrail draws the tiles with an arrow from each to the next, and round the last one the numbers that it needs.
-func drawTrail(c cloth, p *krot.Position) {
-	a, history := c.area, p.History()
-	c.dots(p.Board())
+func drawTrail(c board.Cloth, p *krot.Position) {
+	a, history := c.Area, p.History()
+	c.Dots(p.Board())
 	for i, move := range history {
 		m := move.(krot.Move)
 		t := domino.Of(m.Tile, a.Bone)
 		if i == len(history)-1 {
 			t.Style, t.Mark = a.Lit, domino.Bracketed
 		}
-		c.tile(t, m.High, m.Low)
+		c.Tile(t, m.High, m.Low)
 	}
 	for i := 1; i < len(history); i++ {
 		from, to := joint(history[i-1].(krot.Move), history[i].(krot.Move))
-		c.arrow(from, to, a.FeltMark)
+		c.Arrow(from, to, a.FeltMark)
 	}
 	last, started := p.Last()
 	if !started {
@@ -81,13 +82,13 @@ func drawTrail(c cloth, p *krot.Position) {
 }
 
 // drawNeeded shows the number that a cell needs, in a way that cannot be taken for half a tile.
-func drawNeeded(c cloth, cell games.Cell, n games.Pips) {
+func drawNeeded(c board.Cloth, cell games.Cell, n games.Pips) {
 	text := string('0' + rune(n))
-	if !c.area.Solid() {
+	if !c.Area.Solid() {
 		text = "(" + text + ")"
 	}
-	felt, x, y := c.face(cell)
-	felt.Sub(x, y, c.scale.W, c.scale.H).Center(c.scale.H/2, text, c.area.FeltMark)
+	felt, x, y := c.Face(cell)
+	felt.Sub(x, y, c.Scale.W, c.Scale.H).Center(c.Scale.H/2, text, c.Area.FeltMark)
 }
 
 // joint is the cells on which a tile and the next one touch with equal numbers.
@@ -103,14 +104,14 @@ func joint(m, next krot.Move) (from, to games.Cell) {
 }
 
 // drawHand keeps each tile where it was dealt, so that the hand does not shift under the player's eyes.
-func (v *krotView) drawHand(a canvas.Area, side games.Side) {
+func (v *view) drawHand(a canvas.Area, side games.Side) {
 	tray, toMove := v.layout.tray, v.position.Turn() == side
 	w, h := tray.felt(v.layout.room.tiles)
 	name, felt := a, a.Sub(0, 1, a.W, h)
 	if tray.indent > 0 {
 		name, felt = a.Sub(0, 0, tray.indent-1, 1), a.Sub(tray.indent, 0, w, h)
 	}
-	drawName(name, v.scene.Names[side], toMove && len(v.playable) > 0, a.Strong)
+	board.DrawName(name, v.scene.Names[side], toMove && len(v.playable) > 0, a.Strong)
 	top := 0
 	if tray.dense {
 		felt.Fill(' ', a.Felt)
@@ -141,7 +142,7 @@ func (v *krotView) drawHand(a canvas.Area, side games.Side) {
 }
 
 // inHand is how a tile in a hand looks, and the sign beside it, if any.
-func (v *krotView) inHand(look *canvas.Look, tile games.Tile, toMove bool) (domino.Tile, rune) {
+func (v *view) inHand(look *canvas.Look, tile games.Tile, toMove bool) (domino.Tile, rune) {
 	switch {
 	case !toMove:
 		return domino.Of(tile, look.Bone), 0

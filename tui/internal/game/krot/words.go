@@ -1,15 +1,16 @@
-package board
+package krot
 
 import (
 	"slices"
 
 	"boneyard/games"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
 	"boneyard/tui/internal/keys"
 )
 
-func (v *krotView) Keys(look *canvas.Look) []keys.Help {
+func (v *view) Keys(look *canvas.Look) []keys.Help {
 	if !v.choosing() {
 		return nil
 	}
@@ -21,7 +22,7 @@ func (v *krotView) Keys(look *canvas.Look) []keys.Help {
 	}
 }
 
-func (v *krotView) Prompt(look *canvas.Look) string {
+func (v *view) Prompt(look *canvas.Look) string {
 	last, started := v.position.Last()
 	if len(v.playable) == 0 {
 		return v.whyOver(look, last.Tile)
@@ -37,10 +38,10 @@ func (v *krotView) Prompt(look *canvas.Look) string {
 		rule = look.T("krot.touch", "Numbers", numbersOf(look, last.Tile))
 	}
 	return rule + " " + look.T("krot.prompt", "Tile", domino.Name(v.held.Tile), "A", v.held.High, "B", v.held.Low) +
-		steady(v.position.Board().Size(), v.held.High, v.held.Low)
+		board.Steady(v.position.Board().Size(), v.held.High, v.held.Low)
 }
 
-func (v *krotView) whyOver(look *canvas.Look, last games.Tile) string {
+func (v *view) whyOver(look *canvas.Look, last games.Tile) string {
 	hand, name := v.position.Hand(v.position.Turn()).Tiles(), v.scene.Names[v.position.Turn()]
 	matches := func(t games.Tile) bool {
 		return t.High() == last.High() || t.High() == last.Low() || t.Low() == last.High() || t.Low() == last.Low()

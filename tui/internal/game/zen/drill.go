@@ -1,4 +1,4 @@
-package lesson
+package zen
 
 import (
 	"math/rand/v2"
@@ -8,6 +8,7 @@ import (
 	"boneyard/games/zen"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
+	"boneyard/tui/internal/lesson"
 )
 
 // repeats is how many right answers make up for a miss.
@@ -33,7 +34,7 @@ var triplets = sync.OnceValue(func() map[zen.Kind][]zen.Group {
 type drill struct {
 	random   *rand.Rand
 	kind     zen.Kind
-	question *question
+	question *lesson.Question
 	// owed is a queue of the kinds to ask again.
 	owed []zen.Kind
 	// fresh is set while the question is not one that was owed.
@@ -62,16 +63,16 @@ func (d *drill) next() {
 // handle passes an event to the question and scores the answer, or else goes on if it has been answered.
 func (d *drill) handle(goOn bool, event func() bool) bool {
 	q := d.question
-	if q.answered {
+	if q.Answered {
 		if goOn {
 			d.next()
 		}
 		return goOn
 	}
-	handled := event()
+	taken := event()
 	switch {
-	case !q.answered:
-	case q.cursor == q.right:
+	case !q.Answered:
+	case q.Correct():
 		d.streak++
 		d.best = max(d.best, d.streak)
 	default:
@@ -79,26 +80,26 @@ func (d *drill) handle(goOn bool, event func() bool) bool {
 		d.owed = slices.DeleteFunc(d.owed, func(k zen.Kind) bool { return k == d.kind })
 		d.owed = append(d.owed, slices.Repeat([]zen.Kind{d.kind}, repeats)...)
 	}
-	return handled
+	return taken
 }
 
 func (d *drill) Key(k keys.Key) bool {
-	return d.handle(confirms(k), func() bool { return d.question.key(k) })
+	return d.handle(lesson.Confirms(k), func() bool { return d.question.Key(k) })
 }
 
 func (d *drill) Click(p canvas.Point) bool {
-	return d.handle(true, func() bool { return d.question.click(p) })
+	return d.handle(true, func() bool { return d.question.Click(p) })
 }
 
 func (d *drill) Draw(a canvas.Area) {
-	drawStep(a, d.question, a.T("lesson.drill.streak", "Streak", d.streak, "Best", d.best))
+	lesson.DrawStep(a, d.question, a.T("lesson.drill.streak", "Streak", d.streak, "Best", d.best))
 }
 
 func (d *drill) Keys(look *canvas.Look) []keys.Help {
-	if d.question.answered {
-		return enter(look.T("lesson.next"))
+	if d.question.Answered {
+		return lesson.Enter(look.T("lesson.next"))
 	}
-	return d.question.keys(look)
+	return d.question.Keys(look)
 }
 
 func (*drill) Done() bool { return false }

@@ -1,4 +1,4 @@
-package board
+package krot
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"boneyard/games"
 	"boneyard/games/krot"
 	"boneyard/internal/fault"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
 	"boneyard/tui/internal/keys"
@@ -18,9 +19,9 @@ var (
 	errNoRoom   = fault.New("krot-no-room", "there is no room for a tile on {1}")
 )
 
-// krotView always holds a legal move: one tile of the hand, on one of its places.
-type krotView struct {
-	scene    Scene
+// view always holds a legal move: one tile of the hand, on one of its places.
+type view struct {
+	scene    board.Scene
 	position *krot.Position
 	dealt    [2][]games.Tile
 	// playable is the mover's tiles that have a place.
@@ -32,25 +33,25 @@ type krotView struct {
 	// places is the legal moves of the held tile.
 	places []krot.Move
 
-	layout krotLayout
+	layout layout
 	origin canvas.Point
 	window canvas.Rect
 	hand   canvas.Zones[games.Tile]
 }
 
-func (v *krotView) Show(s Scene) {
+func (v *view) Show(s board.Scene) {
 	old := v.scene
 	v.scene = s
 	if s.Position != old.Position {
 		v.study(s.Position.(*krot.Position))
 	}
-	if hint, ok := s.newHint(old).(krot.Move); ok {
+	if hint, ok := s.NewHint(old).(krot.Move); ok {
 		v.take(hint.Tile)
 		v.held = hint
 	}
 }
 
-func (v *krotView) study(p *krot.Position) {
+func (v *view) study(p *krot.Position) {
 	start := p.Start().(*krot.Position)
 	v.position, v.playable = p, v.playable[:0]
 	v.dealt = [2][]games.Tile{start.Hand(games.First).Tiles(), start.Hand(games.Second).Tiles()}
@@ -72,65 +73,65 @@ func (v *krotView) study(p *krot.Position) {
 }
 
 // take holds a playable tile, as near as it can lie to where the last one was held.
-func (v *krotView) take(t games.Tile) {
+func (v *view) take(t games.Tile) {
 	v.places = v.places[:0]
-	for _, m := range movesOf[krot.Move](v.position) {
+	for _, m := range board.MovesOf[krot.Move](v.position) {
 		if m.Tile == t {
 			v.places = append(v.places, m)
 		}
 	}
-	v.held = least(v.places, func(m krot.Move) int { return distance(m.High, v.held.High) + distance(m.Low, v.held.Low) })
+	v.held = board.Least(v.places, func(m krot.Move) int { return board.Distance(m.High, v.held.High) + board.Distance(m.Low, v.held.Low) })
 }
 
-func (v *krotView) choosing() bool { return v.scene.CanMove && len(v.playable) > 0 }
+func (v *view) choosing() bool { return v.scene.CanMove && len(v.playable) > 0 }
 
-func (v *krotView) opening() bool { return len(v.position.History()) == 0 }
+func (v *view) opening() bool { return len(v.position.History()) == 0 }
 
-func (v *krotView) Key(k keys.Key) Reply {
+func (v *view) Key(k keys.Key) board.Reply {
 	v.byMouse = false
 	if !v.choosing() {
-		return Reply{}
+		return board.Reply{}
 	}
 	if dx, dy, ok := k.Direction(); ok {
-		v.step(v.layout.grid.cell(dx, dy))
-		return handled
+		v.step(v.layout.grid.Cell(dx, dy))
+		return board.Handled
 	}
 	if n, ok := k.Digit(); ok && n <= 6 {
 		return v.takeNumber(games.Pips(n))
 	}
 	switch k {
 	case keys.Enter:
-		return offer(v.position, v.held)
+		return board.Offer(v.position, v.held)
 	case keys.Tab, keys.ShiftTab:
-		v.take(cycle(v.playable, v.held.Tile, tabStep(k), tileRank))
+		v.take(board.Cycle(v.playable, v.held.Tile, board.TabStep(k), tileRank))
 	case keys.Space:
 		v.turn()
 	case "f":
 		return v.flip()
 	default:
-		return Reply{}
+		return board.Reply{}
 	}
-	return handled
+	return board.Handled
 }
 
 func tileRank(t games.Tile) int { return int(t) }
 
-func (v *krotView) takeNumber(n games.Pips) Reply {
+func (v *view) takeNumber(n games.Pips) board.Reply {
 	tiles := slices.DeleteFunc(slices.Clone(v.playable), func(t games.Tile) bool { return t.High() != n && t.Low() != n })
 	if len(tiles) == 0 {
-		return Reply{Handled: true, Refusal: errNoNumber.With(n)}
+		return board.Reply{Handled: true, Refusal: errNoNumber.With(n)}
 	}
-	v.take(cycle(tiles, v.held.Tile, 1, tileRank))
-	return handled
+	v.take(board.Cycle(tiles, v.held.Tile, 1, tileRank))
+	return board.Handled
 }
 
 // step moves the held tile to the nearest place in a direction. The first tile keeps the way that it lies.
-func (v *krotView) step(d games.Cell) {
+func (v *view) step(d games.Cell) {
 	const behind = 1 << 20
 	cost := func(m krot.Move) int {
 		rows := m.High.Row + m.Low.Row - v.held.High.Row - v.held.Low.Row
 		cols := m.High.Col + m.Low.Col - v.held.High.Col - v.held.Low.Col
-		ahead, aside := rows*d.Row+cols*d.Col, abs(rows*d.Col+cols*d.Row)
+		ahead, aside := rows*d.Row+cols*d.Col, board.Abs(rows*d.Col+cols*d.Row)
 		turned := m.High.Row-m.Low.Row != v.held.High.Row-v.held.Low.Row ||
 			m.High.Col-m.Low.Col != v.held.High.Col-v.held.Low.Col
 		switch {
@@ -141,13 +142,13 @@ func (v *krotView) step(d games.Cell) {
 		}
 		return 2 * (ahead + 2*aside)
 	}
-	if best := least(v.places, cost); cost(best) < behind {
+	if best := board.Least(v.places, cost); cost(best) < behind {
 		v.held = best
 	}
 }
 
 // turn goes through the places of the held tile. The first tile has too many, and turns about one half instead.
-func (v *krotView) turn() {
+func (v *view) turn() {
 	pivot, end := v.held.High, v.held.Low
 	for i := 0; i < 3 && v.opening(); i++ {
 		end = games.Cell{Row: pivot.Row + end.Col - pivot.Col, Col: pivot.Col - end.Row + pivot.Row}
@@ -159,23 +160,23 @@ func (v *krotView) turn() {
 	v.held = v.places[(slices.Index(v.places, v.held)+1)%len(v.places)]
 }
 
-func (v *krotView) flip() Reply {
+func (v *view) flip() board.Reply {
 	m := lay(v.held.Tile, v.held.Low, v.held.High)
-	if reply := offer(v.position, m); reply.Refusal != nil {
+	if reply := board.Offer(v.position, m); reply.Refusal != nil {
 		return reply
 	}
 	v.held = m
-	return handled
+	return board.Handled
 }
 
 func lay(t games.Tile, high, low games.Cell) krot.Move {
 	return krot.NewMove(krot.Half{Pips: t.High(), Cell: high}, krot.Half{Pips: t.Low(), Cell: low})
 }
 
-func (v *krotView) Click(p canvas.Point) Reply {
+func (v *view) Click(p canvas.Point) board.Reply {
 	v.byMouse = true
 	if !v.choosing() {
-		return Reply{}
+		return board.Reply{}
 	}
 	if t, ok := v.hand.At(p); ok {
 		switch {
@@ -184,29 +185,29 @@ func (v *krotView) Click(p canvas.Point) Reply {
 		case slices.Contains(v.playable, t):
 			v.take(t)
 		default:
-			return Reply{Handled: true, Refusal: errNoPlace.With(domino.Name(t))}
+			return board.Reply{Handled: true, Refusal: errNoPlace.With(domino.Name(t))}
 		}
-		return handled
+		return board.Handled
 	}
-	if cell, ok := v.layout.grid.cellAt(v.origin, p); ok && v.window.Contains(p) {
+	if cell, ok := v.layout.grid.CellAt(v.origin, p); ok && v.window.Contains(p) {
 		return v.clickCell(cell)
 	}
-	return Reply{}
+	return board.Reply{}
 }
 
 // clickCell plays the held tile, or else brings it over the cell.
-func (v *krotView) clickCell(cell games.Cell) Reply {
+func (v *view) clickCell(cell games.Cell) board.Reply {
 	if cell == v.held.High || cell == v.held.Low {
-		return offer(v.position, v.held)
+		return board.Offer(v.position, v.held)
 	}
-	if m, ok := covering(v.places, v.held, cell, func(m krot.Move) (a, b games.Cell) { return m.High, m.Low }); ok {
+	if m, ok := board.Covering(v.places, v.held, cell, func(m krot.Move) (a, b games.Cell) { return m.High, m.Low }); ok {
 		v.held = m
-		return handled
+		return board.Handled
 	}
 	for _, next := range cell.Neighbours() {
 		if v.position.Board().Free(next) || !v.position.Board().Free(cell) {
-			return offer(v.position, krot.Move{Tile: v.held.Tile, High: cell, Low: next})
+			return board.Offer(v.position, krot.Move{Tile: v.held.Tile, High: cell, Low: next})
 		}
 	}
-	return Reply{Handled: true, Refusal: errNoRoom.With(cell)}
+	return board.Reply{Handled: true, Refusal: errNoRoom.With(cell)}
 }

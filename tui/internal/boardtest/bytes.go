@@ -1,4 +1,4 @@
-package board
+package boardtest
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
 
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 )
@@ -29,11 +30,11 @@ func newWire(width, height int) *wire {
 	return w
 }
 
-func (w *wire) show(t *testing.T, v View) string {
+func (w *wire) show(t *testing.T, v board.View) string {
 	t.Helper()
 	w.sent.Reset()
 	w.screen.Clear()
-	uv.NewStyledString(canvas.Paint(english, w.screen.Width(), w.screen.Height(), framed(v)).Content).Draw(w.screen, w.screen.Bounds())
+	uv.NewStyledString(canvas.Paint(english, w.screen.Width(), w.screen.Height(), Framed(v)).Content).Draw(w.screen, w.screen.Bounds())
 	w.renderer.Render(w.screen.RenderBuffer)
 	if err := w.renderer.Flush(); err != nil {
 		t.Fatal(err)
@@ -41,31 +42,31 @@ func (w *wire) show(t *testing.T, v View) string {
 	return w.sent.String()
 }
 
-func TestFeltIsPaintedNotErased(t *testing.T) {
+func (s Suite) testFeltIsPaintedNotErased(t *testing.T) {
 	// An erasure while a colour is set.
 	erased := regexp.MustCompile(`48;5;\d+[;\d]*m[^\x1b]*\x1b\[\d*[KXJ]`)
-	for _, tb := range tables() {
-		if sent := newWire(80, 24).show(t, open(tb.after(4))); erased.MatchString(sent) {
+	for _, tb := range s.tables() {
+		if sent := newWire(80, 24).show(t, Open(tb.after(4))); erased.MatchString(sent) {
 			t.Errorf("%s: %q", tb, erased.FindString(sent))
 		}
 	}
 }
 
-func TestArrowKeysSendAtMost300Bytes(t *testing.T) {
+func (s Suite) testArrowKeysSendAtMost300Bytes(t *testing.T) {
 	presses := []keys.Key{keys.Up, keys.Down, keys.Left, keys.Right}
 	steps := 40
 	if testing.Short() {
 		steps = 6
 	}
-	for _, tb := range tables() {
+	for _, tb := range s.tables() {
 		for _, n := range []int{0, 7} {
-			r, v, w := rand.New(rand.NewPCG(5, 6)), open(tb.after(n)), newWire(80, 24)
+			r, v, w := rand.New(rand.NewPCG(5, 6)), Open(tb.after(n)), newWire(80, 24)
 			w.show(t, v)
 			most := ""
 			for i := range steps {
 				if i == steps/2 {
-					// Space picks a tile in Zen, after which the cursor also previews exchanges.
-					press(v, keys.Space, keys.Down)
+					// Space picks a tile in some games, after which the cursor also previews moves.
+					Press(v, "space down")
 					w.show(t, v)
 				}
 				v.Key(presses[r.IntN(len(presses))])

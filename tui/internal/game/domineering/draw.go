@@ -1,4 +1,4 @@
-package board
+package domineering
 
 import (
 	"slices"
@@ -6,27 +6,27 @@ import (
 
 	"boneyard/games"
 	"boneyard/games/domineering"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
-	"boneyard/tui/internal/theme"
 )
 
 // playerWidth is the least room for a player's column beside the board, with the gap.
 const playerWidth = 16
 
-func (v *domineeringView) Draw(a canvas.Area) {
+func (v *view) Draw(a canvas.Area) {
 	var w, h int
-	for _, scale := range append(scalesFor(a.H), tiny) {
-		v.grid = grid{size: v.position.Board().Size(), scale: scale, strips: 1}
-		w, h = v.grid.measure()
+	for _, scale := range append(board.ScalesFor(a.H), board.Tiny) {
+		v.grid = board.Grid{Size: v.position.Board().Size(), Scale: scale, Strips: 1}
+		w, h = v.grid.Measure()
 		if w+2*playerWidth <= a.W && h <= a.H {
 			break
 		}
 	}
 	x, y := (a.W-w)/2, (a.H-h)/2
 	area := a.Sub(x, y, w, h)
-	v.origin = originOf(area)
-	c := v.grid.lay(area)
+	v.origin = board.OriginOf(area)
+	c := v.grid.Lay(area)
 	drawDominoes(c, v.position, v.safe)
 	v.drawHeld(c)
 
@@ -38,20 +38,20 @@ func (v *domineeringView) Draw(a canvas.Area) {
 
 var safeSigns = [2]rune{domineering.Upright: '↕', domineering.Flat: '↔'}
 
-func drawDominoes(c cloth, p *domineering.Position, safe [2][]domineering.Move) {
-	a := c.area
-	c.dots(p.Board())
+func drawDominoes(c board.Cloth, p *domineering.Position, safe [2][]domineering.Move) {
+	a := c.Area
+	c.Dots(p.Board())
 	for axis, places := range safe {
 		style := a.Felt
 		style.FG = a.Sides[axis].Face.BG
 		for _, m := range places {
-			c.sign(m.A, safeSigns[axis], style)
-			c.sign(m.B, safeSigns[axis], style)
+			c.Sign(m.A, safeSigns[axis], style)
+			c.Sign(m.B, safeSigns[axis], style)
 		}
 	}
 	for _, hole := range p.Holes() {
-		felt, x, y := c.face(hole)
-		felt.Sub(x, y, c.scale.W, c.scale.H).Fill('▒', a.Felt)
+		felt, x, y := c.Face(hole)
+		felt.Sub(x, y, c.Scale.W, c.Scale.H).Fill('▒', a.Felt)
 	}
 	for i, move := range p.History() {
 		m := move.(domineering.Move)
@@ -59,14 +59,14 @@ func drawDominoes(c cloth, p *domineering.Position, safe [2][]domineering.Move) 
 		if i == len(p.History())-1 {
 			t.Mark = domino.Bracketed
 		}
-		c.tile(t, m.A, m.B)
+		c.Tile(t, m.A, m.B)
 	}
 }
 
-func (v *domineeringView) drawHeld(c cloth) {
-	a := c.area
+func (v *view) drawHeld(c board.Cloth) {
+	a := c.Area
 	if hint, ok := v.scene.Hint.(domineering.Move); ok {
-		c.tile(domino.Tile{Set: domino.Blank, Style: a.Hint, Mark: domino.Suggested, Raised: true}, hint.A, hint.B)
+		c.Tile(domino.Tile{Set: domino.Blank, Style: a.Hint, Mark: domino.Suggested, Raised: true}, hint.A, hint.B)
 	}
 	if !v.choosing() || v.scene.Hint == games.Move(v.held) {
 		return
@@ -75,14 +75,14 @@ func (v *domineeringView) drawHeld(c cloth) {
 	if !slices.Contains(v.moves, v.held) {
 		t.Style, t.Mark = a.Refused, domino.Crossed
 	}
-	c.tile(t, v.held.A, v.held.B)
+	c.Tile(t, v.held.A, v.held.B)
 }
 
 const playerHeight = 10
 
-func (v *domineeringView) drawPlayer(a canvas.Area, side games.Side) {
+func (v *view) drawPlayer(a canvas.Area, side games.Side) {
 	axis := v.position.AxisOf(side)
-	drawName(a, v.scene.Names[side], len(v.moves) > 0 && v.position.Turn() == side, a.SideText[axis])
+	board.DrawName(a, v.scene.Names[side], len(v.moves) > 0 && v.position.Turn() == side, a.SideText[axis])
 	felt := a.Sub(0, 1, a.W, 5)
 	domino.Felt(felt)
 	t := domino.Tile{Set: domino.Blank, Upright: axis == domineering.Upright, Style: a.Sides[axis]}
@@ -95,13 +95,4 @@ func (v *domineeringView) drawPlayer(a canvas.Area, side games.Side) {
 	a.Put(0, 9, safeSigns[axis], a.SideText[axis])
 	a.Text(2, 9, a.T("domineering.safe"), a.Plain)
 	a.Right(9, strconv.Itoa(len(v.safe[axis])), a.Strong)
-}
-
-// drawName heads a player's part of the screen, with a pointer if it is their turn.
-func drawName(a canvas.Area, name string, toMove bool, style theme.Style) {
-	x := 0
-	if toMove {
-		x = a.Text(0, 0, "▸ ", style)
-	}
-	a.Text(x, 0, canvas.Truncate(name, a.W-x), style)
 }

@@ -1,0 +1,65 @@
+package domineering
+
+import (
+	"fmt"
+	"testing"
+
+	"boneyard/games"
+	"boneyard/games/domineering"
+	"boneyard/internal/locale"
+	"boneyard/tui/internal/board"
+	"boneyard/tui/internal/boardtest"
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/screentest"
+)
+
+func TestView(t *testing.T) {
+	s := boardtest.Suite{Game: domineering.Game{}, Blank: true, Fork: fork, Targets: targets, Records: []string{"domineering 4x4 H holes=a1,b1,c4"}}
+	for _, side := range []int{2, 8, 11} {
+		s.Options = append(s.Options, games.Options{Size: games.Size{Rows: side, Cols: side}})
+	}
+	s.Run(t)
+}
+
+func fork(b board.View) (board.View, any) {
+	v := *b.(*view)
+	return &v, v.held
+}
+
+func targets(b board.View, p canvas.Point, note func(any, bool)) {
+	v := b.(*view)
+	note(v.grid.CellAt(v.origin, p))
+}
+
+func TestEveryDomineeringBoardIsComplete(t *testing.T) {
+	look := screentest.ASCII(locale.Russian)
+	for rows := 1; rows <= domineering.MaxSide; rows++ {
+		for cols := 1; cols <= domineering.MaxSide; cols++ {
+			size := games.Size{Rows: rows, Cols: cols}
+			v := boardtest.Open(board.Example(fmt.Sprintf("domineering %s H holes=a1", size))).(*view)
+			screentest.Paint(t, look, 80, 24, boardtest.Framed(v))
+			if n := len(boardtest.CellPoints(v.grid, v.origin)); n != size.Area() {
+				t.Errorf("%s shows %d cells", size, n)
+			}
+		}
+	}
+}
+
+func TestKeys(t *testing.T) {
+	boardtest.RunScripts(t, []boardtest.Script{
+		{Record: "domineering 8x8", Presses: "enter", Move: "d4d5"},
+		{Record: "domineering 8x8 H", Presses: "h k k k k k space", Move: "c1d1"},
+		{Record: "domineering 8x8 V d4d5", Presses: "enter", Move: "d3e3"},
+		{Record: "domineering 8x8 V d4d5", Presses: "down enter", Refusal: games.ErrTaken},
+		{Record: "domineering 2x2", Presses: "shift+tab enter", Move: "b1b2"},
+	})
+}
+
+func TestAClickPreviewsAndTheNextOnePlays(t *testing.T) {
+	boardtest.ClickTwice(t, "domineering 8x8", "g", "2", "g2g3")
+	boardtest.ClickTwice(t, "domineering 8x8", "g", "8", "g7g8")
+}
+
+func TestTheEndOfAGameIsExplained(t *testing.T) {
+	screentest.Find(t, boardtest.Show(t, boardtest.Open(board.Example("domineering 2x2 a1a2"))), "flat domino")
+}
