@@ -33,6 +33,11 @@ type club struct {
 func openClub(t *testing.T, change ...func(*lobby.Config)) club {
 	t.Helper()
 	t.Parallel()
+	return newClub(t, change...)
+}
+
+func newClub(t *testing.T, change ...func(*lobby.Config)) club {
+	t.Helper()
 	store, err := db.Open(filepath.Join(t.TempDir(), "store"))
 	if err != nil {
 		t.Fatal(err)
