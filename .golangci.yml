@@ -34,7 +34,7 @@ linters:
     - usetesting
     - wastedassign
   settings:
-    # Imports run one way: cmd → sshd → internal/command → tui → lobby → engine, db → games.
+    # Imports run one way: cmd → sshd → command → tui → lobby → engine, db → games.
     # Each rule lists the project's packages that a layer may import. Tests may reach further, to set a scene.
     depguard:
       rules:
@@ -66,7 +66,7 @@ linters:
           allow: [boneyard/tui, boneyard/lobby, boneyard/db, boneyard/engine, boneyard/games, boneyard/internal/fault, boneyard/internal/locale]
           deny: *upward
         command:
-          files: ["${base-path}/internal/command/**", "!$test"]
+          files: ["${base-path}/command/**", "!$test"]
           list-mode: lax
           deny:
             - {pkg: boneyard/sshd, desc: the commands know no transport}

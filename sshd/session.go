@@ -11,8 +11,8 @@ import (
 
 	"charm.land/ssh"
 
+	"boneyard/command"
 	"boneyard/db"
-	"boneyard/internal/command"
 	"boneyard/lobby"
 	"boneyard/tui"
 	"boneyard/tui/screen"

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"boneyard/internal/command"
+	"boneyard/command"
 	"boneyard/internal/locale"
 )
 

@@ -13,9 +13,9 @@ import (
 	"golang.org/x/term"
 
 	"boneyard/cmd/internal/ops"
+	"boneyard/command"
 	"boneyard/db"
 	"boneyard/engine"
-	"boneyard/internal/command"
 	"boneyard/internal/locale"
 	"boneyard/lobby"
 	"boneyard/tui"

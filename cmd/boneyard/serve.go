@@ -16,8 +16,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"boneyard/cmd/internal/ops"
+	"boneyard/command"
 	"boneyard/engine"
-	"boneyard/internal/command"
 	"boneyard/lobby"
 	"boneyard/sshd"
 )
