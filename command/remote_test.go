@@ -22,7 +22,7 @@ func TestAccount(t *testing.T) {
 	c := openClub(t)
 	c.expect(exitOK, "ann", "--json whoami", `{"name":"ann","guest":false,`)
 	c.expect(exitOK, "guest", "whoami", "ssh-keygen")
-	c.expect(exitFailure, "guest", "name Zed", "guests can't")
+	c.expect(exitOK, "guest", "name Zed", "Zed")
 	c.expect(exitBadInput, "bob", "name ANN", "is taken")
 	c.expect(exitOK, "ann", "name Анна", "Анна")
 	c.expect(exitOK, "ann", "settings outlook off --json", `{"key":"outlook","value":"off",`)

@@ -11,20 +11,23 @@ import (
 // PlayerID identifies a player for good. It is never 0, and never used again.
 type PlayerID uint64
 
-// Fingerprint identifies an SSH key.
+// Fingerprint identifies an SSH key, or a browser.
 type Fingerprint string
 
-// Player is an account, or a guest for the length of one connection.
+// Player is an account, or a guest.
 type Player struct {
-	ID       PlayerID      `json:"id"`
-	Name     string        `json:"name"`
-	Keys     []Fingerprint `json:"keys,omitempty"`
-	Guest    bool          `json:"guest,omitempty"`
-	Banned   bool          `json:"banned,omitempty"`
-	Created  time.Time     `json:"created"`
-	Settings Settings      `json:"settings,omitzero"`
-	Muted    []PlayerID    `json:"muted,omitempty"`
-	Blocked  []PlayerID    `json:"blocked,omitempty"`
+	ID    PlayerID      `json:"id"`
+	Name  string        `json:"name"`
+	Keys  []Fingerprint `json:"keys,omitempty"`
+	Guest bool          `json:"guest,omitempty"`
+	// Code is the secret by which a guest is known again, and Seen is when they last left.
+	Code     string     `json:"code,omitempty"`
+	Seen     time.Time  `json:"seen,omitzero"`
+	Banned   bool       `json:"banned,omitempty"`
+	Created  time.Time  `json:"created"`
+	Settings Settings   `json:"settings,omitzero"`
+	Muted    []PlayerID `json:"muted,omitempty"`
+	Blocked  []PlayerID `json:"blocked,omitempty"`
 	// Unranked is set by an admin, and keeps the player off every leaderboard.
 	Unranked bool   `json:"unranked,omitempty"`
 	Aborts   Aborts `json:"aborts,omitzero"`
@@ -113,6 +116,9 @@ func (p Player) entries() []entry {
 	if p.Guest {
 		entries = append(entries, entry{guests, string(p.rowKey())})
 	}
+	if p.Code != "" {
+		entries = append(entries, entry{byKey, string(codeKey(p.Code))})
+	}
 	return entries
 }
 
@@ -135,6 +141,13 @@ func (tx *Tx) playerAt(rowKey []byte) (Player, error) {
 // PlayerWithKey returns the owner of a key.
 func (tx *Tx) PlayerWithKey(k Fingerprint) (Player, error) {
 	return tx.playerAt(tx.bucket(byKey).Get(key{}.text(string(k))))
+}
+
+func codeKey(code string) key { return key{}.text("").text(code) }
+
+// GuestWithCode returns the guest who has a code.
+func (tx *Tx) GuestWithCode(code string) (Player, error) {
+	return tx.playerAt(tx.bucket(byKey).Get(codeKey(code)))
 }
 
 // Guests lists the stored guests.

@@ -23,7 +23,7 @@ const (
 const (
 	byName       bucket = "by-name"       // folded name
 	bySkeleton   bucket = "by-skeleton"   // shape of the name, player
-	byKey        bucket = "by-key"        // fingerprint
+	byKey        bucket = "by-key"        // fingerprint; or an empty text, and a guest's code
 	guests       bucket = "guests"        // player
 	ranks        bucket = "ranks"         // leaderboard, trust, inverted score, player
 	byPlayer     bucket = "by-player"     // player, game

@@ -14,9 +14,6 @@ type Account service
 
 // Rename changes the player's name.
 func (a Account) Rename(name string) error {
-	if a.session.Me().Guest {
-		return ErrGuest
-	}
 	return a.lobby.rename(a.session.Me().ID, name)
 }
 

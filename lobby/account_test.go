@@ -25,7 +25,6 @@ func TestNamesAreSafeAndUnique(t *testing.T) {
 		cat := c.connect("cat")
 		c.is(cat.Rename("Ann"), ErrNameTaken)
 		c.is(cat.Rename("c a t"), ErrName)
-		c.is(c.connect("").Rename("dan"), ErrGuest)
 		c.ok(cat.Rename("Cat"))
 		equal(c, "the name on the next visit", c.connect("cat").Me().Name, "Cat")
 		_, err := c.Connect(Identity{Key: "new", MayRegister: func() bool { return false }})

@@ -26,7 +26,7 @@ const mostRivals = 100
 
 // public is a player without what is nobody else's business.
 func public(p db.Player) db.Player {
-	p.Keys, p.Settings, p.Muted, p.Blocked, p.Aborts = nil, db.Settings{}, nil, nil, db.Aborts{}
+	p.Keys, p.Settings, p.Muted, p.Blocked, p.Aborts, p.Code = nil, db.Settings{}, nil, nil, db.Aborts{}, ""
 	return p
 }
 

@@ -44,7 +44,10 @@ func (v *Visit) Say(text string) error {
 	if text = plainLine(text); text == "" {
 		return nil
 	}
-	if !v.session.member.chat.Allow() {
+	if v.session.IsAnonymous() {
+		return ErrGuest
+	}
+	if !v.session.member().chat.Allow() {
 		return ErrSlowDown
 	}
 	me := v.session.Me()

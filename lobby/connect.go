@@ -12,7 +12,7 @@ import (
 	"boneyard/db"
 )
 
-// Connect admits a client. A key that is new becomes an account. The caller must Close the session.
+// Connect admits a client. An SSH key that is new becomes an account. The caller must Close the session.
 func (l *Lobby) Connect(id Identity) (*Session, error) {
 	if l.ctx.Err() != nil {
 		return nil, ErrShutdown
@@ -54,21 +54,44 @@ func (l *Lobby) join(p db.Player, id Identity) (*Session, error) {
 	if l.ctx.Err() != nil {
 		return nil, ErrShutdown
 	}
+	s := l.newSession(id)
+	l.admit(s, p)
+	return s, nil
+}
+
+func (l *Lobby) newSession(id Identity) *Session {
+	s := &Session{lobby: l, identity: id, since: time.Now(), changed: make(chan struct{}, 1)}
+	s.ctx, s.end = context.WithCancelCause(context.Background())
+	return s
+}
+
+func (l *Lobby) newMember(p db.Player) *member {
+	perMinute := l.cfg.Limits.ChatPerMinute
+	m := &member{
+		chat:     rate.NewLimiter(rate.Limit(perMinute)/60, min(perMinute, 5)),
+		requests: rate.NewLimiter(rate.Every(3*time.Second), 10),
+	}
+	m.player.Store(&p)
+	return m
+}
+
+// admit makes a session one of a player's. It needs the lobby's lock.
+func (l *Lobby) admit(s *Session, p db.Player) {
 	m := l.members[p.ID]
 	if m == nil {
-		perMinute := l.cfg.Limits.ChatPerMinute
-		m = &member{
-			chat:     rate.NewLimiter(rate.Limit(perMinute)/60, min(perMinute, 5)),
-			requests: rate.NewLimiter(rate.Every(3*time.Second), 10),
-		}
-		m.player.Store(&p)
+		m = l.newMember(p)
 		l.members[p.ID] = m
 		l.outdate()
 	}
-	s := &Session{lobby: l, member: m, identity: id, since: time.Now(), changed: make(chan struct{}, 1)}
-	s.ctx, s.end = context.WithCancelCause(context.Background())
 	m.sessions = append(m.sessions, s)
-	return s, nil
+	s.of.Store(m)
+	s.shownOf = nil
+}
+
+// Known reports whether a key is some player's.
+func (l *Lobby) Known(key db.Fingerprint) bool {
+	_, err := read(l, func(tx *db.Tx) (db.Player, error) { return tx.PlayerWithKey(key) })
+	return err == nil
 }
 
 // account finds the player that a client is, or makes one.
@@ -82,24 +105,44 @@ func (l *Lobby) account(id Identity) (p db.Player, err error) {
 			return p, ErrNoSignUp
 		}
 	}
+	var displaced db.PlayerID
 	err = l.write(func(tx *db.Tx) (err error) {
 		p, err = tx.PlayerWithKey(id.Key)
 		if errors.Is(err, db.ErrNotFound) { // unless another connection has just made it
-			p, err = register(tx, id)
+			p, displaced, err = register(tx, id)
 		}
 		return err
 	})
+	if err == nil {
+		l.showName(displaced)
+	}
 	return p, err
 }
 
-func register(tx *db.Tx, id Identity) (db.Player, error) {
-	number, err := tx.NewPlayerID()
+// register makes a player. If an account takes a guest's name, it returns that guest too.
+func register(tx *db.Tx, id Identity) (p db.Player, displaced db.PlayerID, err error) {
+	p = db.Player{Guest: id.Key == "" || IsBrowser(id.Key), Created: time.Now()}
+	p.ID, err = tx.NewPlayerID()
 	if err != nil {
-		return db.Player{}, err
+		return p, 0, err
 	}
-	p := db.Player{ID: number, Name: guestName(number), Guest: id.Key == "", Created: time.Now()}
-	if !p.Guest {
-		p.Keys, p.Name = []db.Fingerprint{id.Key}, freeName(tx, id.User, p.ID)
+	if id.Key != "" {
+		p.Keys = []db.Fingerprint{id.Key}
 	}
-	return p, tx.PutPlayer(p)
+	name := safeName(id.User, MaxName)
+	switch nameless := name == "" || reserved(name); {
+	case p.Guest && nameless:
+		p.Name = guestName(p.ID)
+	case nameless:
+		p.Name = freeName(tx, "player", p.ID)
+	case p.Guest:
+		p.Name = freeName(tx, name, p.ID)
+	default:
+		displaced, err = displaceGuest(tx, name)
+		p.Name = freeName(tx, name, p.ID)
+	}
+	if p.Guest {
+		p.Code = newReturnCode()
+	}
+	return p, displaced, cmp.Or(err, tx.PutPlayer(p))
 }

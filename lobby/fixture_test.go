@@ -84,14 +84,14 @@ func (c *club) reopen(path string) {
 	c.ok(store.Close())
 }
 
-// restart stops the lobby for an hour. A crash gives it no chance to write anything on the way out.
+// restart stops the lobby for a while. A crash gives it no chance to write anything on the way out.
 func (c *club) restart(crash bool) {
 	c.t.Helper()
 	synctest.Wait()
 	c.store.failing.Store(crash)
 	c.Close()
 	c.store.failing.Store(false)
-	time.Sleep(time.Hour)
+	time.Sleep(10 * time.Minute)
 	c.start()
 }
 

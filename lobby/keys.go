@@ -23,7 +23,7 @@ type link struct {
 // LinkCode returns a code with which one more key can join this account, once. It replaces any earlier code.
 func (a Account) LinkCode() (string, error) {
 	l, me := a.lobby, a.session.Me()
-	if me.Guest {
+	if a.session.IsAnonymous() {
 		return "", ErrGuest
 	}
 	code := strings.ToLower(rand.Text()[:12])
@@ -34,52 +34,70 @@ func (a Account) LinkCode() (string, error) {
 	return code[:4] + "-" + code[4:8] + "-" + code[8:], nil
 }
 
-// Link moves this session's key to the account that made the code, and ends the session with ErrLinked.
-// If that leaves the key's own account with no key, the account is deleted; unless discard is set, Link refuses
-// with ErrLinkLoses where it has games.
+// Link moves this session's key to the player who made the code, or to the guest whose return code it is, and ends
+// the session with ErrLinked. An SSH key makes an account of a guest. If that leaves the key's own player with no
+// key, that player is deleted; unless discard is set, Link refuses with ErrLinkLoses where they have games.
 func (a Account) Link(code string, discard bool) error {
 	l, s, me := a.lobby, a.session, a.session.Me()
 	switch {
-	case me.Guest:
+	case !slices.Contains(me.Keys, s.Key()):
 		return ErrGuest
-	case !s.member.requests.Allow():
+	case !s.member().requests.Allow():
 		return ErrSlowDown
 	}
-	code = strings.ToLower(strings.NewReplacer("-", "", " ", "").Replace(code))
 	played, err := s.Tables().Games(me.ID, 0, 1)
 	if err != nil {
 		return err
 	}
 	last := len(me.Keys) == 1
-	var k link
-	l.locked(func() {
-		k = l.links[code]
+	target, err := l.spend(plainCode(code), func(target db.PlayerID) error {
 		switch {
-		case time.Now().After(k.expires):
-			err = ErrLinkCode
-		case k.player == me.ID:
-			err = ErrYourself
+		case target == me.ID:
+			return ErrYourself
 		case last && len(played) > 0 && !discard:
-			err = ErrLinkLoses.With(me.Name)
-		default:
-			delete(l.links, code)
+			return ErrLinkLoses.With(me.Name)
 		}
+		return nil
 	})
 	if err != nil {
 		return err
 	}
-	owner, err := l.moveKey(s.Key(), me.ID, k.player)
+	owner, err := l.moveKey(s.Key(), me.ID, target)
 	if err != nil {
 		return err
 	}
-	l.endSessions(me.ID, s.Key(), ErrLinked.With(owner))
 	if last {
-		return l.erase(me.ID, db.Forfeited)
+		err = l.erase(me.ID, db.Forfeited)
 	}
-	return nil
+	// The new key's own account may have displaced the very guest whom it now joins.
+	if err == nil && last && owner.Guest && strings.TrimRight(owner.Name, "0123456789") == me.Name && l.rename(target, me.Name) == nil {
+		owner.Name = me.Name
+	}
+	l.showName(target)
+	l.endSessions(me.ID, s.Key(), ErrLinked.With(owner.Name))
+	return err
 }
 
-func (l *Lobby) moveKey(key db.Fingerprint, from, to db.PlayerID) (owner string, err error) {
+// spend finds whose code it is. If check agrees, a code for linking is used up.
+func (l *Lobby) spend(code string, check func(db.PlayerID) error) (db.PlayerID, error) {
+	if guest, err := l.guestWithCode(code); err == nil {
+		return guest.ID, check(guest.ID)
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	k := l.links[code]
+	if time.Now().After(k.expires) {
+		return 0, ErrLinkCode
+	}
+	if err := check(k.player); err != nil {
+		return 0, err
+	}
+	delete(l.links, code)
+	return k.player, nil
+}
+
+// moveKey returns the key's new owner, as they were before.
+func (l *Lobby) moveKey(key db.Fingerprint, from, to db.PlayerID) (owner db.Player, err error) {
 	err = l.write(func(tx *db.Tx) error {
 		err := tx.ChangePlayer(from, func(p *db.Player) error {
 			p.Keys = slices.DeleteFunc(p.Keys, func(k db.Fingerprint) bool { return k == key })
@@ -92,7 +110,10 @@ func (l *Lobby) moveKey(key db.Fingerprint, from, to db.PlayerID) (owner string,
 			if len(p.Keys) >= maxKeys {
 				return ErrListFull.With(maxKeys)
 			}
-			p.Keys, owner = append(p.Keys, key), p.Name
+			owner, p.Keys = *p, append(p.Keys, key)
+			if p.Guest && !IsBrowser(key) {
+				becomeAccount(p)
+			}
 			return nil
 		}), ErrLinkCode)
 	}, from, to)

@@ -127,6 +127,7 @@ func New(cfg Config) (*Lobby, error) {
 	}
 	l.keepRunning(l.publish)
 	l.keepRunning(l.keepTime)
+	l.keepRunning(l.sweepGuests)
 	return l, nil
 }
 
@@ -142,9 +143,11 @@ func (l *Lobby) restore() error {
 	if err != nil {
 		return err
 	}
-	// A guest can't prove who they were, and it is not their fault that the server stopped.
 	for _, guest := range guests {
-		_ = l.erase(guest.ID, db.Abandoned) // a failure is logged, and the next start tries again
+		if l.hasNothing(guest) {
+			// If they have games, they can't prove who they were, and it is not their fault that the server stopped.
+			_ = l.erase(guest.ID, db.Abandoned) // a failure is logged, and the sweep tries again
+		}
 	}
 	clocked, err := read(l, (*db.Tx).ClockedIDs)
 	if err != nil {

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -69,12 +70,21 @@ func piledUp(name string) bool {
 	return false
 }
 
-// freeName makes a safe and unused name of an SSH user.
-func freeName(tx *db.Tx, user string, id db.PlayerID) string {
-	base := safeName(user, MaxName)
-	if base == "" || reserved(base) {
-		base = "player"
+// displaceGuest frees a name for an account, if only a guest has it, by giving the guest a number.
+func displaceGuest(tx *db.Tx, name string) (db.PlayerID, error) {
+	holder, err := tx.PlayerNamed(name)
+	if err != nil {
+		holder, err = tx.PlayerLike(name, 0)
 	}
+	if err != nil || !holder.Guest {
+		return 0, nil
+	}
+	holder.Name = freeName(tx, holder.Name, 0)
+	return holder.ID, tx.PutPlayer(holder)
+}
+
+// freeName adds a number to a safe name, if that is needed to make it unused.
+func freeName(tx *db.Tx, base string, id db.PlayerID) string {
 	name := base
 	for n := uint64(2); nameIsFree(tx, name, id) != nil; n++ {
 		// A few low numbers look friendly; beyond them the id finds a free one at once.
@@ -129,27 +139,40 @@ func (l *Lobby) rename(id db.PlayerID, name string) error {
 	case name == "" || safeName(name, MaxName) != name:
 		return ErrName
 	}
+	var displaced db.PlayerID
 	err := l.write(func(tx *db.Tx) error {
-		if err := nameIsFree(tx, name, id); err != nil {
+		p, err := tx.Player(id)
+		if err == nil && !p.Guest {
+			displaced, err = displaceGuest(tx, name)
+		}
+		if err := cmp.Or(err, nameIsFree(tx, name, id)); err != nil {
 			return err
 		}
-		return tx.ChangePlayer(id, func(p *db.Player) error {
-			p.Name = name
-			return nil
-		})
-	}, id)
+		p.Name = name
+		return tx.PutPlayer(p)
+	})
 	if err == nil {
-		l.showName(id, name)
+		l.showName(id)
+		l.showName(displaced)
 	}
 	return err
 }
 
-// showName carries a new name to the offers and the open tables.
-func (l *Lobby) showName(id db.PlayerID, name string) {
+// showName carries a player's new name to their sessions, the offers and the open tables. It takes 0 for nobody.
+func (l *Lobby) showName(id db.PlayerID) {
+	if id == 0 {
+		return
+	}
+	p, err := l.player(id)
+	if err != nil {
+		return
+	}
+	name := p.Name
+	l.reload(id)
 	l.locked(func() {
 		for _, o := range l.offers {
 			if o.Maker == id {
-				o.Name = name
+				o.Name, o.Guest = name, p.Guest
 				l.outdate()
 			}
 			if o.Invited == id {

@@ -137,6 +137,18 @@ func (p Pairing) Challenges() []Offer {
 	return p.offersWhere(func(o *offer) bool { return o.Invited == me })
 }
 
+// Peek shows the offer of a code, without taking it. It is ErrNoOffer if this player could not take it either.
+func (p Pairing) Peek(code string) (Offer, error) {
+	me := p.session.member().player.Load()
+	p.lobby.mu.Lock()
+	defer p.lobby.mu.Unlock()
+	o := p.lobby.offers[strings.ToLower(code)]
+	if o == nil || o.Invited != 0 && !o.involves(me.ID) || avoid(me, o.maker) {
+		return Offer{}, ErrNoOffer
+	}
+	return o.Offer, nil
+}
+
 func (p Pairing) offersWhere(wanted func(*offer) bool) []Offer {
 	p.lobby.mu.Lock()
 	defer p.lobby.mu.Unlock()

@@ -48,7 +48,7 @@ func (p Pairing) Overview() *Overview {
 		l.survey()
 	}
 	if s.shownOf != l.overview {
-		s.shown, s.shownOf = l.overview.seenBy(s.member.player.Load()), l.overview
+		s.shown, s.shownOf = l.overview.seenBy(s.member().player.Load()), l.overview
 	}
 	return s.shown
 }

@@ -23,6 +23,9 @@ func (p Pairing) Play(ctx context.Context, r Request) (db.GameID, error) {
 	if p.session.ctx.Err() != nil {
 		return 0, context.Cause(p.session.ctx)
 	}
+	if p.session.IsAnonymous() {
+		return 0, ErrGuest
+	}
 	if r.ways() > 0 {
 		return p.seek(r, game, options)
 	}

@@ -74,7 +74,7 @@ func (p Pairing) challengeable(r Request) (db.Player, error) {
 		return other, ErrYourself
 	case other.Banned || avoid(&me, &other) || r.Clock.Correspondence && other.Guest:
 		return other, ErrUnavailable.With(other.Name)
-	case !p.session.member.requests.Allow():
+	case !p.session.member().requests.Allow():
 		return other, ErrSlowDown
 	}
 	return other, nil

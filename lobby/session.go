@@ -18,9 +18,10 @@ import (
 
 // Identity is what the transport knows of a client.
 type Identity struct {
-	// Key is the fingerprint of a key that the client has proven. With none, the client is a guest.
+	// Key is the fingerprint of a key that the client has proven, or a BrowserKey. With none, or with a browser
+	// that is new, the client is a guest.
 	Key db.Fingerprint
-	// User is the name that the client gave. It is made safe here, and names a new account.
+	// User is the name that the client gave. It is made safe here, and names a new player.
 	User string
 	// Address is shown to admins.
 	Address string
@@ -44,7 +45,7 @@ type member struct {
 func (l *Lobby) update(m *member, p *db.Player) {
 	old := m.player.Swap(p)
 	m.wake()
-	if old.Name == p.Name && slices.Equal(old.Blocked, p.Blocked) {
+	if old.Name == p.Name && old.Guest == p.Guest && slices.Equal(old.Blocked, p.Blocked) {
 		return
 	}
 	for _, o := range l.offers {
@@ -69,15 +70,17 @@ func (m *member) end(cause error) {
 
 // Session is one connection's presence in the lobby. It is safe for concurrent use.
 type Session struct {
-	lobby    *Lobby
-	member   *member
-	identity Identity
-	since    time.Time
-	ctx      context.Context
-	end      context.CancelCauseFunc
-	changed  chan struct{}
-	pace     atomic.Int64
-	closing  sync.Once
+	lobby *Lobby
+	// of is whose session it is. That changes only when a guest returns, under switching.
+	of        atomic.Pointer[member]
+	switching sync.Mutex
+	identity  Identity
+	since     time.Time
+	ctx       context.Context
+	end       context.CancelCauseFunc
+	changed   chan struct{}
+	pace      atomic.Int64
+	closing   sync.Once
 
 	// Guarded by the lobby.
 	events []Event
@@ -115,19 +118,30 @@ type seating struct {
 	seat games.Seat
 }
 
-// Close leaves every table and the lobby. An account's games wait for its return; a guest's are forfeited.
-func (s *Session) Close() { s.closing.Do(s.leave) }
+// Close leaves every table and the lobby. The player's games wait for their return.
+func (s *Session) Close() {
+	s.closing.Do(func() {
+		s.end(nil)
+		s.switching.Lock()
+		defer s.switching.Unlock()
+		s.depart()
+		s.lobby.locked(func() { delete(s.lobby.browsers, s) })
+	})
+}
 
-func (s *Session) leave() {
-	l, m, me := s.lobby, s.member, s.Me()
-	s.end(nil)
+func (s *Session) member() *member { return s.of.Load() }
+
+// depart parts the session from its player.
+func (s *Session) depart() {
+	l, m, me := s.lobby, s.member(), s.Me()
+	last := false
 	var visits []*Visit
 	l.locked(func() {
 		visits = slices.Clone(s.visits)
 		l.withdraw(s.offer)
-		delete(l.browsers, s)
 		m.sessions = slices.DeleteFunc(m.sessions, func(other *Session) bool { return other == s })
-		if len(m.sessions) == 0 {
+		last = len(m.sessions) == 0 && l.members[me.ID] == m
+		if last {
 			delete(l.members, me.ID)
 			l.declineChallenges(me)
 			l.outdate()
@@ -136,13 +150,13 @@ func (s *Session) leave() {
 	for _, v := range visits {
 		v.Leave()
 	}
-	if me.Guest && l.ctx.Err() == nil {
-		_ = l.erase(me.ID, db.Forfeited) // a failure is logged, and the next start tries again
+	if me.Guest && last && l.ctx.Err() == nil {
+		l.seeOff(me)
 	}
 }
 
 // Me is the player as stored. The caller must not change its maps and slices.
-func (s *Session) Me() db.Player { return *s.member.player.Load() }
+func (s *Session) Me() db.Player { return *s.member().player.Load() }
 
 // Key is the key that this connection has proven.
 func (s *Session) Key() db.Fingerprint { return s.identity.Key }
@@ -179,7 +193,7 @@ func (s *Session) avoids(other db.PlayerID) bool {
 	if m := s.lobby.members[other]; m != nil {
 		them = m.player.Load()
 	}
-	return avoid(s.member.player.Load(), them)
+	return avoid(s.member().player.Load(), them)
 }
 
 // Client names the player to the engines' pool.

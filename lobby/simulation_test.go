@@ -3,7 +3,6 @@ package lobby
 import (
 	"flag"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -33,7 +32,8 @@ type simulation struct {
 	// starts is who starts the next game of Domineering, for a pair who have met, with the lower number first.
 	starts map[[2]int]int
 	// owes is set for those who must move second in their next game of a name.
-	owes [people]map[games.Name]bool
+	owes      [people]map[games.Name]bool
+	guestCode string
 	// seen counts what the runs have covered.
 	seen map[string]int
 }
@@ -61,7 +61,7 @@ func TestSimulationAgreesWithModel(t *testing.T) {
 	}
 	for _, what := range []string{
 		"played-out", "resigned", "out-of-time", "forfeited", "abandoned", "people earned true", "normal earned true", "solo earned true",
-		"restart", "crash", "outage", "guest left", "quick match", "kept apart", "debt", "consulted",
+		"restart", "crash", "outage", "guest returned", "quick match", "kept apart", "debt", "consulted",
 	} {
 		if seen[what] == 0 {
 			t.Errorf("the simulation never came to %q: %v", what, seen)
@@ -96,16 +96,21 @@ func (s *simulation) step() {
 	}
 }
 
+// enter connects a player. The guest returns by their code, if they have a game to return to.
 func (s *simulation) enter(player int) {
-	name := fmt.Sprint("p", player)
-	if player == guest {
-		name, s.owes[guest] = "", nil
-		maps.DeleteFunc(s.starts, func(pair [2]int, _ int) bool { return pair[0] == guest || pair[1] == guest })
-	}
 	if s.owes[player] == nil {
 		s.owes[player] = map[games.Name]bool{}
 	}
-	s.sessions[player] = s.connect(name)
+	if player != guest {
+		s.sessions[player] = s.connect(fmt.Sprint("p", player))
+		return
+	}
+	s.sessions[guest] = s.connect("")
+	if slices.ContainsFunc(s.games, func(g *modelGame) bool { return g.guest }) {
+		s.seen["guest returned"]++
+		s.ok(s.sessions[guest].Account().Return(s.guestCode))
+	}
+	s.guestCode = ReturnCode(s.sessions[guest].Me())
 }
 
 func (s *simulation) playAlone(player int) {
@@ -250,20 +255,6 @@ func (s *simulation) drop(player int) {
 			g.visits[seat], g.away[seat] = nil, 0
 		}
 	}
-	if player == guest {
-		s.seen["guest left"]++
-		s.forgetGuest(db.Forfeited)
-	}
-}
-
-// forgetGuest ends the guest's games. Only those against other people are kept.
-func (s *simulation) forgetGuest(how db.Ending) {
-	for _, g := range s.live() {
-		if seat := slices.Index(g.players[:], guest); seat >= 0 {
-			s.lose(g, games.Seat(seat), how)
-		}
-	}
-	s.games = slices.DeleteFunc(s.games, func(g *modelGame) bool { return g.players == [2]int{guest, nobody} })
 }
 
 func (s *simulation) restart(crash bool) {
@@ -275,7 +266,6 @@ func (s *simulation) restart(crash bool) {
 	}
 	s.club.restart(crash)
 	s.sessions = [people]*Session{}
-	s.forgetGuest(db.Abandoned)
 	for _, g := range s.live() {
 		g.visits, g.away, g.turn = [2]*Visit{}, [2]time.Duration{}, 0
 		if !g.clock.Timed() {

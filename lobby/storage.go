@@ -60,6 +60,9 @@ func (l *Lobby) commit(apply change) error {
 
 // changePlayer stores a player as change leaves it.
 func (l *Lobby) changePlayer(id db.PlayerID, change func(*db.Player) error) error {
+	if id == anonymous {
+		return ErrGuest
+	}
 	return l.write(func(tx *db.Tx) error { return tx.ChangePlayer(id, change) }, id)
 }
 

@@ -58,7 +58,7 @@ func TestABadGameIsSetAside(t *testing.T) {
 			inClub(t, Config{}, func(c *club) {
 				sound, _ := c.meet(c.connect("ann"), c.connect("bob"), Request{Game: "krot"})
 				pass(time.Second)
-				doomed, _ := c.meet(c.connect("ann"), c.connect(""), blitz)
+				doomed, _ := c.meet(c.connect("ann"), c.connect("cat"), blitz)
 				c.Close()
 				row := c.row(doomed.Snapshot().ID)
 				spoil(&row)

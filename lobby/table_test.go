@@ -169,23 +169,6 @@ func TestWhatIsRated(t *testing.T) {
 	})
 }
 
-func TestGuestsForfeitAndLeaveNothing(t *testing.T) {
-	inClub(t, Config{}, func(c *club) {
-		ann, guest := c.connect("ann"), c.connect("")
-		c.move(c.meet(ann, guest, Request{Game: "domineering"}))
-		guest.Close()
-		c.move(c.meet(ann, c.connect(""), Request{Game: "domineering"}))
-		c.Close()
-		c.start()
-		played, err := c.connect("ann").Games(ann.Me().ID, 0, 9)
-		c.ok(err)
-		equal(c, "the endings", [2]db.Ending{played[1].Ending, played[0].Ending}, [2]db.Ending{db.Forfeited, db.Abandoned})
-		guests, err := read(c.Lobby, (*db.Tx).Guests)
-		c.ok(err)
-		equal(c, "stored guests", len(guests), 0)
-	})
-}
-
 func TestChat(t *testing.T) {
 	inClub(t, Config{Limits: Limits{ChatLength: 30}}, func(c *club) {
 		first, second := c.meet(c.connect("ann"), c.connect("bob"), Request{Game: "krot"})

@@ -41,7 +41,7 @@ func TestAClientWithAKeyIsNeverAGuest(t *testing.T) {
 func TestAGuestIsToldHowToKeepScores(t *testing.T) {
 	f := start(t)
 	guest := sshtest.Dial(t, f.addr, sshtest.Guest("ann"))
-	if got := who(guest); !got.Guest || got.Name == "ann" {
+	if got := who(guest); !got.Guest || got.Name != "ann" {
 		t.Errorf("a client with no key is %+v", got)
 	}
 	term := atHome(guest)
