@@ -38,6 +38,8 @@ func TestTwoKeysPairAndFinishAKrotMatch(t *testing.T) {
 		}
 		terms[mover].Await(sshtest.YourMoveSign)
 		if g = playOne(clients[0], terms[mover], g, r); len(g.Records) == rounds {
+			// Else this turn's sign could be taken for the next one's, and a move be typed too early.
+			terms[mover].Until("the turn has passed", func() bool { return !strings.Contains(terms[mover].Text(), sshtest.YourMoveSign) })
 			continue
 		}
 		for seat, term := range terms {

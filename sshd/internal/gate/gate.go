@@ -90,17 +90,20 @@ func (g *Gate) place(p *Pass) (evicted io.Closer, err error) {
 	return evicted, nil
 }
 
-// dawdler chooses who makes way for a newcomer, if anyone: the oldest that is not engaged, or else the oldest.
+// dawdler chooses who makes way for a newcomer: nobody, until some handshake has taken too long. Then it is the oldest
+// that is not engaged, however young, or else the oldest.
 func (g *Gate) dawdler(newcomer *Pass, sameOrigin bool) *Pass {
 	var oldest *Pass
 	for _, s := range g.strangers {
-		if newcomer.since.Sub(s.since) < dawdle || sameOrigin && s.origin != newcomer.origin {
+		if sameOrigin && s.origin != newcomer.origin {
 			continue
+		}
+		if oldest = cmp.Or(oldest, s); newcomer.since.Sub(oldest.since) < dawdle {
+			return nil
 		}
 		if !s.engaged {
 			return s
 		}
-		oldest = cmp.Or(oldest, s)
 	}
 	return oldest
 }

@@ -79,10 +79,10 @@ func TestTheSilentLoseTheirPlacesBeforeAPersonAtAPrompt(t *testing.T) {
 	person, reading := enter(t, g, "192.0.2.1", 0, nil)
 	person.Engage()
 	_, silent := enter(t, g, "192.0.2.2", time.Second, nil)
-	newcomer, _ := enter(t, g, "192.0.2.3", time.Minute, nil)
+	newcomer, _ := enter(t, g, "192.0.2.3", dawdle, nil)
 	newcomer.Settle()
 	if !silent.closed || reading.closed {
-		t.Fatal("the silent connection must go first, though it is the younger")
+		t.Fatal("the silent connection must go first, though it has had less time than a handshake may take")
 	}
 	enter(t, g, "192.0.2.4", time.Minute, nil)
 	if !reading.closed {
