@@ -3,6 +3,7 @@ package screen
 import (
 	"context"
 	"errors"
+	"io"
 	"os"
 	"sync"
 	"time"
@@ -17,7 +18,7 @@ const sizeCheck = 100 * time.Millisecond
 // localLimits are beyond any window and any typist.
 var localLimits = Limits{Window: Size{Width: 1000, Height: 500}, Backlog: 16 << 20, KeyRate: 10000}
 
-// RunLocal is Run on the process's own terminal, which env describes.
+// RunLocal is Run on the process's own terminal, which env describes. It also stops when the terminal's input ends.
 func RunLocal(ctx context.Context, model tea.Model, env []string) (err error) {
 	in := int(os.Stdin.Fd())
 	cooked, err := term.MakeRaw(in)
@@ -37,7 +38,21 @@ func RunLocal(ctx context.Context, model tea.Model, env []string) (err error) {
 	defer stop()
 	size, resizes := localSize(), make(chan Size)
 	measuring.Go(func() { watchSize(ctx, size, resizes) })
-	return Run(ctx, model, Terminal{In: os.Stdin, Out: os.Stdout, Env: env, Size: size, Resizes: resizes}, localLimits)
+	return Run(ctx, model, Terminal{In: watchedInput{os.Stdin, stop}, Out: os.Stdout, Env: env, Size: size, Resizes: resizes}, localLimits)
+}
+
+// watchedInput calls ended when there is no more to read. A terminal that goes away does not always send SIGHUP.
+type watchedInput struct {
+	io.Reader
+	ended func()
+}
+
+func (in watchedInput) Read(p []byte) (int, error) {
+	n, err := in.Reader.Read(p)
+	if err != nil {
+		in.ended()
+	}
+	return n, err
 }
 
 // localSize is zero if it is not known.
