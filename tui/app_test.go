@@ -45,7 +45,7 @@ func TestCrampedWindowGetsANoticeAndTakesNoKeys(t *testing.T) {
 func TestANewcomerToZenGetsAnEasyDealAndSeesTheHintKey(t *testing.T) {
 	u := connect(t, newLobby(t, 0), "ann", "en", Start{})
 	u.hit("3", "enter")
-	if deal := u.table().Snapshot().Solitaire; deal.Difficulty != string(engine.EasyDeal) {
+	if deal := u.table().Table().Solitaire; deal.Difficulty != string(engine.EasyDeal) {
 		t.Errorf("the first deal is %+v", deal)
 	}
 	u.seeText("i hint")
@@ -54,7 +54,7 @@ func TestANewcomerToZenGetsAnEasyDealAndSeesTheHintKey(t *testing.T) {
 func TestShortcutsWorkOnACyrillicLayout(t *testing.T) {
 	u := connect(t, newLobby(t, 0), "ann", "uk_UA.UTF-8", Start{})
 	u.hit("д", "enter")
-	if game := u.table().Snapshot().Name; game != "domineering" || u.Language() != locale.Ukrainian {
+	if game := u.table().Table().Name; game != "domineering" || u.Language() != locale.Ukrainian {
 		t.Errorf("playing %s in %s", game, u.Language())
 	}
 	u.hit("й", "і")
@@ -68,8 +68,8 @@ func TestSettingsOutliveTheConnection(t *testing.T) {
 	u.choose("settings.title")
 	u.hit("left", "down", "down", "down", "right")
 	u.session.Close()
-	if u = connect(t, l, "ann", "en", Start{}); u.Language() != locale.Ukrainian || !u.ASCII {
-		t.Errorf("back in %s, with ASCII %v", u.Language(), u.ASCII)
+	if u = connect(t, l, "ann", "en", Start{}); u.Language() != locale.Ukrainian || !u.Look.ASCII {
+		t.Errorf("back in %s, with ASCII %v", u.Language(), u.Look.ASCII)
 	}
 }
 
@@ -82,8 +82,8 @@ func TestReconnectingFindsTheSeatAndTheBellRings(t *testing.T) {
 	connect(t, l, "bob", "en", start) // stays half open
 	ann.table()
 	bob := connect(t, l, "bob", "en", Start{})
-	if a, b := ann.table(), bob.table(); a.Snapshot().ID != b.Snapshot().ID || !b.Engaged() || !b.WakeAt().IsZero() {
-		t.Errorf("games %d and %d; an untimed table wakes at %v", a.Snapshot().ID, b.Snapshot().ID, b.WakeAt())
+	if a, b := ann.table(), bob.table(); a.Table().ID != b.Table().ID || !b.Engaged() || !b.WakeAt().IsZero() {
+		t.Errorf("games %d and %d; an untimed table wakes at %v", a.Table().ID, b.Table().ID, b.WakeAt())
 	}
 	ann.until("the bell", func() bool { return slices.Contains(ann.sent, tea.Msg(tea.RawMsg{Msg: "\a"})) })
 }
@@ -94,7 +94,7 @@ func TestPasteIsNeverPlayedAsKeys(t *testing.T) {
 	u.hit(":")
 	u.send(tea.PasteMsg{Content: strings.Repeat("b1b2", 100)})
 	u.seeText("too long")
-	if s := u.table().Snapshot(); s.Version != 0 {
+	if s := u.table().Table(); s.Revision != 0 {
 		t.Errorf("the game changed: %+v", s.Game)
 	}
 }

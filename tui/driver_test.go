@@ -19,6 +19,7 @@ import (
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/shell"
 	"boneyard/tui/internal/ui"
+	"boneyard/viewer"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -190,7 +191,7 @@ func (u *user) shows(id string) bool { return strings.Contains(u.text(), u.T(id)
 type atTable interface {
 	ui.Timed
 	ui.Engager
-	Snapshot() *lobby.Snapshot
+	Table() viewer.Table
 }
 
 func (u *user) table() atTable {
@@ -223,16 +224,16 @@ func (u *user) typeMove(m games.Move) {
 }
 
 // playOut presses Enter at a table against the computer, which plays the move on show, until a condition holds.
-func (u *user) playOut(done func(*lobby.Snapshot) bool) {
+func (u *user) playOut(done func(viewer.Table) bool) {
 	u.t.Helper()
 	t := u.table()
 	for {
-		u.until("a turn", func() bool { return done(t.Snapshot()) || u.betweenRounds() || t.Snapshot().Turn == 0 })
-		if done(t.Snapshot()) {
+		u.until("a turn", func() bool { return done(t.Table()) || u.betweenRounds() || t.Table().Turn == 0 })
+		if done(t.Table()) {
 			return
 		}
 		u.hit("enter")
 	}
 }
 
-func over(s *lobby.Snapshot) bool { return s.Over() }
+func over(s viewer.Table) bool { return s.Over() }

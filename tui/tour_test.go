@@ -19,7 +19,7 @@ import (
 	"boneyard/internal/locale"
 	"boneyard/lobby"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 var pictures = flag.String("pictures", "", "a folder in which to save each screen of the tours, for the screenshot tool")
@@ -149,7 +149,7 @@ func TestTourAgainstTheComputer(t *testing.T) {
 		u.hit("right", "enter")
 		u.look("domineering")
 		u.hit("enter")
-		if n := len(u.table().Snapshot().Position().History()); n == 0 {
+		if n := len(u.table().Table().Position().History()); n == 0 {
 			t.Fatal("three keys made no move")
 		}
 		u.see("table.your-move")
@@ -164,7 +164,7 @@ func TestTourAgainstTheComputer(t *testing.T) {
 		u.see("home.continue")
 		u.look("home-waiting")
 		u.hit("enter")
-		u.playOut(func(s *lobby.Snapshot) bool { return s.Outlook != engine.Unknown })
+		u.playOut(func(s viewer.Table) bool { return s.Outlook != engine.Unknown })
 		u.look("outlook")
 		u.playOut(over)
 		u.look("over")
@@ -183,14 +183,14 @@ func TestTourAgainstTheComputer(t *testing.T) {
 		u.hit("q", "p")
 		u.look("play-on")
 		u.hit("enter")
-		if s := u.table().Snapshot(); !s.Unscored || len(s.Position().History()) != 1 {
+		if s := u.table().Table(); !s.Unscored || len(s.Position().History()) != 1 {
 			t.Fatalf("playing on gave %+v", s.Game)
 		}
 
 		u.hit("q", "1", "enter")
-		u.playOut(func(s *lobby.Snapshot) bool { return len(s.Position().History()) > 6 || u.betweenRounds() })
+		u.playOut(func(s viewer.Table) bool { return len(s.Position().History()) > 6 || u.betweenRounds() })
 		u.look("krot")
-		u.playOut(func(*lobby.Snapshot) bool { return u.betweenRounds() })
+		u.playOut(func(viewer.Table) bool { return u.betweenRounds() })
 		u.look("round")
 		u.hit("v")
 		u.see("key.blunder")
@@ -216,10 +216,10 @@ func TestTourOfZenAndThePuzzles(t *testing.T) {
 		zen := u.table()
 		u.hit("enter", "enter", "u")
 		u.look("zen")
-		for _, m := range engine.New(8<<20).Solve(t.Context(), zen.Snapshot().Position(), engine.Query{Shortest: true}).Line {
+		for _, m := range engine.New(8<<20).Solve(t.Context(), zen.Table().Position(), engine.Query{Shortest: true}).Line {
 			u.typeMove(m)
 		}
-		if s := zen.Snapshot().Solitaire; !zen.Snapshot().Over() || s.Moves != s.Par+1 || s.Undos != 1 {
+		if s := zen.Table().Solitaire; !zen.Table().Over() || s.Moves != s.Par+1 || s.Undos != 1 {
 			t.Fatalf("after a slip and the shortest line: %+v", s)
 		}
 		u.look("zen-solved")
@@ -281,16 +281,16 @@ func TestTourBetweenPeople(t *testing.T) {
 		bob.hit("o")
 		bob.look("lobby")
 		bob.hit("enter")
-		ann.until("the pairing", func() bool { return ann.table().Snapshot().BetweenPeople() })
+		ann.until("the pairing", func() bool { return ann.table().Table().BetweenPeople() })
 		fan := connect(t, l, "fan", lang, Start{Watch: true})
 		for range 2 {
 			for _, u := range []*user{ann, bob} {
 				seen := u.table()
-				stored, err := u.session.Game(seen.Snapshot().ID)
+				stored, err := u.session.Game(seen.Table().ID)
 				if err != nil {
 					t.Fatal(err)
 				}
-				u.until("the latest move", func() bool { return slices.Equal(seen.Snapshot().Records, stored.Records) })
+				u.until("the latest move", func() bool { return slices.Equal(seen.Table().Records, stored.Records) })
 				u.hit("enter")
 			}
 		}
@@ -307,14 +307,14 @@ func TestTourBetweenPeople(t *testing.T) {
 			t.Error("a player hears the spectators")
 		}
 		ann.hit("esc", "r", "enter")
-		if ann.table().Snapshot().Over() {
+		if ann.table().Table().Over() {
 			t.Fatal("a stray r and Enter resigned")
 		}
 
 		bob.hit("q")
 		bob.look("leave")
 		bob.hit("y")
-		if ann.table().Snapshot().Turn == 0 { // the grace period runs on his turn
+		if ann.table().Table().Turn == 0 { // the grace period runs on his turn
 			ann.hit("enter")
 		}
 		ann.seeText("w " + ann.T("key.claim"))
@@ -337,11 +337,11 @@ func TestTourBetweenPeople(t *testing.T) {
 		bob.hit("y")
 		ann.table()
 		bob.hit("r", "y", "n")
-		ann.see("table.rematch-asked", "Name", words.Short(bob.session.Me().Name))
-		first := ann.table().Snapshot()
+		ann.see("table.rematch-asked", "Name", ui.Short(bob.session.Me().Name))
+		first := ann.table().Table()
 		ann.hit("n")
-		bob.until("the rematch", func() bool { return bob.table().Snapshot().ID != first.ID })
-		if bob.table().Snapshot().Starter != first.Starter {
+		bob.until("the rematch", func() bool { return bob.table().Table().ID != first.ID })
+		if bob.table().Table().Match.Starter != first.Match.Starter {
 			t.Error("a game with no result has used up the turn to start")
 		}
 	})

@@ -6,7 +6,6 @@ package tui
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -14,11 +13,10 @@ import (
 
 	"boneyard/db"
 	"boneyard/lobby"
-	"boneyard/tui/internal/account"
 	"boneyard/tui/internal/home"
 	"boneyard/tui/internal/shell"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 // Start says which screen comes first. The zero value is the home screen, or a live game that the player is part of.
@@ -43,13 +41,15 @@ type Config struct {
 	Profile colorprofile.Profile
 	// Join is the ssh command that reaches this server. It is empty for local play, where there are no other people.
 	Join string
+	// Web is the address of the server's pages, with no slash at its end. It is empty if they are of no use to this player.
+	Web string
 }
 
 // Themes lists the values of db.Settings.Theme, besides the empty one.
-func Themes() []string { return account.Themes() }
+func Themes() []string { return viewer.Themes() }
 
 // Colours lists the values of db.Settings.Colours, besides the empty one.
-func Colours() []string { return account.Colours() }
+func Colours() []string { return viewer.Colours() }
 
 // computerPace keeps the computer's reply from landing in the same instant as the player's move.
 const computerPace = 350 * time.Millisecond
@@ -57,21 +57,32 @@ const computerPace = 350 * time.Millisecond
 // New returns the model of one connection. The context must end when the program does.
 // The model quits by itself when the lobby ends the session.
 func New(ctx context.Context, cfg Config) tea.Model {
-	cfg.Session.SetPace(computerPace)
-	e := &ui.Env{Voice: words.Voice{Join: cfg.Join}}
+	cfg.Session.Tables().SetPace(computerPace)
+	e := &ui.Env{Voice: viewer.Voice{Join: cfg.Join, Web: cfg.Web, Fit: ui.Short}}
 	e.Go = router{e}
 	return shell.New(ctx, e, shell.Config{Session: cfg.Session, Env: cfg.Env, Profile: cfg.Profile, Open: func() {
+		voice := e.Voice
 		e.Work.Run(func(s *lobby.Session) func() {
-			unfinished, _ := s.Unfinished() // the home screen reports a failure
-			return func() { open(e, cfg.Start, unfinished) }
+			agenda, _ := viewer.AgendaOf(s) // the home screen reports a failure
+			namesake := voice.Namesake(s)
+			return func() { open(e, cfg.Start, agenda, namesake) }
 		})
 	}})
 }
 
-// open shows the first screen, over the home screen.
-func open(e *ui.Env, start Start, unfinished []db.Game) {
-	e.Stack.Push(home.New(e, unfinished))
-	switch live := slices.IndexFunc(unfinished, awaited); {
+// open shows the first screen, over the home screen. A player who may have come with the wrong key is told so first.
+func open(e *ui.Env, start Start, agenda viewer.Agenda, namesake string) {
+	e.Stack.Push(home.New(e, agenda))
+	proceed := func() { begin(e, start, agenda) }
+	if namesake == "" {
+		proceed()
+		return
+	}
+	e.Prompt.Ask(ui.Sheet{Title: e.T("account.new-key"), Text: namesake, Items: []ui.Item{{Label: e.T("frame.go-on"), Run: proceed}}})
+}
+
+func begin(e *ui.Env, start Start, agenda viewer.Agenda) {
+	switch {
 	case start.Play != nil:
 		e.Go.Play(*start.Play)
 	case start.Game != 0:
@@ -80,13 +91,7 @@ func open(e *ui.Env, start Start, unfinished []db.Game) {
 		e.Go.Channel()
 	case start.Daily:
 		e.Go.Daily()
-	case live >= 0:
-		e.Go.Table(unfinished[live].ID)
+	case agenda.Awaited != 0:
+		e.Go.Table(agenda.Awaited)
 	}
-}
-
-// awaited reports whether someone may be waiting in a game for a player who has reconnected.
-func awaited(g db.Game) bool {
-	const recent = time.Hour
-	return g.Seats[1].Player != 0 && !g.Clock.Correspondence && (g.Clock.Timed() || time.Since(g.Changed) < recent)
 }

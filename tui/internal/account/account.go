@@ -9,7 +9,6 @@ import (
 	"boneyard/internal/fault"
 	"boneyard/lobby"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
 )
 
 var errNotConfirmed = fault.New("not-confirmed", "that is not your name, so nothing is deleted")
@@ -25,7 +24,7 @@ func (a account) sheet() ui.Sheet {
 		return ui.Sheet{Title: a.T("account.title"), Text: a.T("account.guest"), Sample: "ssh-keygen -t ed25519\n" + a.Join}
 	}
 	return ui.Sheet{Title: a.T("account.title"), Text: a.T("account.about"), Items: []ui.Item{
-		{Label: a.T("account.rename"), Value: words.Short(me.Name), Run: a.askName},
+		{Label: a.T("account.rename"), Value: ui.Short(me.Name), Run: a.askName},
 		{Label: a.T("account.keys"), Value: a.N("account.key-count", len(me.Keys)), Run: a.Show(a.keyList)},
 		{Label: a.T("account.link"), About: a.T("account.link-about"), Run: a.showLinkCode},
 		{Label: a.T("account.enter"), About: a.T("account.enter-about"), Run: a.askLinkCode},
@@ -39,14 +38,14 @@ func (a account) sheet() ui.Sheet {
 
 func (a account) askName() {
 	a.Prompt.Input(ui.Field{Label: a.T("account.new-name"), Limit: lobby.MaxName, Submit: func(name string) {
-		a.Do(func(s *lobby.Session) error { return s.Rename(name) })
+		a.Do(func(s *lobby.Session) error { return s.Account().Rename(name) })
 	}})
 }
 
 func (a account) keyList() ui.Sheet {
 	sheet := ui.Sheet{Title: a.T("account.keys"), Text: a.T("account.keys-about"), Wide: true}
 	for _, key := range a.Session.Me().Keys {
-		remove := func() { a.Do(func(s *lobby.Session) error { return s.RemoveKey(key) }) }
+		remove := func() { a.Do(func(s *lobby.Session) error { return s.Account().RemoveKey(key) }) }
 		it := ui.Item{Label: string(key), Run: func() { a.Confirm(a.T("account.remove-key"), string(key), remove) }}
 		if key == a.Session.Key() {
 			it.Value = a.T("account.this-key")
@@ -57,7 +56,7 @@ func (a account) keyList() ui.Sheet {
 }
 
 func (a account) showLinkCode() {
-	ui.Fetch(a.Env, (*lobby.Session).LinkCode, func(code string) {
+	ui.Fetch(a.Env, func(s *lobby.Session) (string, error) { return s.Account().LinkCode() }, func(code string) {
 		a.Stack.Push(ui.NewPage(a.Env, func() ui.Sheet {
 			return ui.Sheet{Title: a.T("account.link"), Text: a.T("account.code-about", "Minutes", int(lobby.LinkLifetime.Minutes())), Sample: code}
 		}))
@@ -72,12 +71,12 @@ func (a account) askLinkCode() {
 // link asks before it discards an account that has games.
 func (a account) link(code string, discard bool) {
 	a.Work.Run(func(s *lobby.Session) func() {
-		err := s.Link(code, discard)
+		err := s.Account().Link(code, discard)
 		if !errors.Is(err, lobby.ErrLinkLoses) {
 			return func() { a.Prompt.Fail(err) }
 		}
 		return func() {
-			a.Confirm(a.T("account.link-anyway"), words.Sentence(a.Error(err)), func() { a.link(code, true) })
+			a.Confirm(a.T("account.link-anyway"), a.Refusal(err), func() { a.link(code, true) })
 		}
 	})
 }
@@ -85,7 +84,7 @@ func (a account) link(code string, discard bool) {
 func (a account) askDelete() {
 	a.Prompt.Input(ui.Field{Label: a.T("account.type-name"), Limit: lobby.MaxName, Submit: func(name string) {
 		if strings.EqualFold(name, a.Session.Me().Name) {
-			a.Do((*lobby.Session).Delete)
+			a.Do(func(s *lobby.Session) error { return s.Account().Delete() })
 		} else {
 			a.Prompt.Fail(errNotConfirmed)
 		}
@@ -96,20 +95,20 @@ func (a account) askDelete() {
 type silenced struct{ muted, blocked []string }
 
 func readSilenced(s *lobby.Session) (silenced, error) {
-	muted, errMuted := s.Names(s.Me().Muted)
-	blocked, errBlocked := s.Names(s.Me().Blocked)
+	muted, errMuted := s.Account().Names(s.Me().Muted)
+	blocked, errBlocked := s.Account().Names(s.Me().Blocked)
 	return silenced{muted, blocked}, cmp.Or(errMuted, errBlocked)
 }
 
 func (a account) silenced(who silenced) ui.Sheet {
 	sheet := ui.Sheet{Title: a.T("account.silenced"), Text: a.T("account.silenced-about")}
-	list := func(names []string, state string, set func(*lobby.Session, string, bool) error) {
+	list := func(names []string, state string, set func(lobby.Account, string, bool) error) {
 		for _, name := range names {
-			lift := func(s *lobby.Session) error { return set(s, name, false) }
-			sheet.Items = append(sheet.Items, ui.Item{Label: words.Short(name), Value: state, Run: func() { a.Do(lift) }})
+			lift := func(s *lobby.Session) error { return set(s.Account(), name, false) }
+			sheet.Items = append(sheet.Items, ui.Item{Label: ui.Short(name), Value: state, Run: func() { a.Do(lift) }})
 		}
 	}
-	list(who.muted, a.T("account.muted"), (*lobby.Session).Mute)
-	list(who.blocked, a.T("account.blocked"), (*lobby.Session).Block)
+	list(who.muted, a.T("account.muted"), lobby.Account.Mute)
+	list(who.blocked, a.T("account.blocked"), lobby.Account.Block)
 	return sheet
 }

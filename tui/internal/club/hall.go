@@ -6,13 +6,12 @@ import (
 	"slices"
 	"strconv"
 
-	"boneyard/db"
 	"boneyard/games/all"
 	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 // hall is the lobby's screen: the tables on the left, and who is online on the right.
@@ -28,13 +27,12 @@ func Hall(e *ui.Env) { e.Stack.Push(&hall{Env: e}) }
 func (*hall) Browses() {}
 
 func (h *hall) Refresh() {
-	o := h.Session.Overview()
-	h.menus[0].Set(slices.Concat(h.openTables(o), []ui.Item{{}}, h.liveTables(o)))
-	players := []ui.Item{ui.Heading(h.T("home.online", "Count", o.Online))}
-	for _, p := range o.Players {
-		it := ui.Item{ID: p.Player.Name, Label: words.Short(p.Player.Name), About: h.T("lobby.player-about"), Run: func() { aboutPlayer(h.Env, *p.Player) }}
+	h.menus[0].Set(slices.Concat(h.openTables(), []ui.Item{{}}, h.liveTables()))
+	players := []ui.Item{ui.Heading(h.T("home.online", "Count", h.Hall.Online))}
+	for _, p := range h.Hall.Players {
+		it := ui.Item{ID: p.Name, Label: h.Name(p.Player), About: h.T("lobby.player-about"), Run: func() { aboutPlayer(h.Env, p.Player) }}
 		switch {
-		case p.Player.ID == h.Session.Me().ID:
+		case p.You:
 			it.Value = h.T("lobby.you")
 		case p.Playing:
 			it.Value = h.T("lobby.playing")
@@ -44,19 +42,19 @@ func (h *hall) Refresh() {
 	h.menus[1].Set(players)
 }
 
-func (h *hall) openTables(overview *lobby.Overview) []ui.Item {
+func (h *hall) openTables() []ui.Item {
 	items := []ui.Item{ui.Heading(h.T("lobby.open"))}
-	for _, o := range slices.Concat(h.Challenges, overview.Offers) {
-		it := ui.Item{ID: o.Code, Label: words.Pad(canvas.Truncate(o.Name, 11), 12) + h.OfferTerms(o)}
-		switch {
-		case o.Invited != 0:
-			it.About, it.Run = h.T("offer.challenge"), func() { Answer(h.Env, o) }
-		case o.Code == "":
-			it.Label = words.Pad(canvas.Truncate(o.Name, 11), 12) + words.Dotted(h.GameTitle(o.Game), h.T("lobby.private"))
-		case o.Maker == h.Session.Me().ID:
-			it.About, it.Run = h.T("home.offer-about"), func() { Wait(h.Env, o) }
-		default:
-			it.About = words.Dotted(words.Short(o.Name), words.RatingText(o.Rating, o.Provisional), h.T("lobby.join-about"))
+	for _, o := range h.Hall.Offers {
+		it := ui.Item{ID: o.Code, Label: ui.Pad(canvas.Truncate(o.Name, 11), 12) + h.OfferTerms(o.Offer)}
+		switch o.State {
+		case viewer.Challenge:
+			it.About, it.Run = h.T("offer.challenge"), func() { Answer(h.Env, o.Offer) }
+		case viewer.Private:
+			it.Label = ui.Pad(canvas.Truncate(o.Name, 11), 12) + viewer.Dotted(h.GameTitle(o.Game), h.T("lobby.private"))
+		case viewer.Yours:
+			it.About, it.Run = h.T("home.offer-about"), func() { Wait(h.Env, o.Offer) }
+		case viewer.Open:
+			it.About = viewer.Dotted(ui.Short(o.Name), h.Badge(viewer.MakerOf(o.Offer)), h.T("lobby.join-about"))
 			it.Run = func() { Play(h.Env, lobby.Request{Table: o.Code}) }
 		}
 		items = append(items, it)
@@ -69,12 +67,12 @@ func (h *hall) openTables(overview *lobby.Overview) []ui.Item {
 	}}, joinItem(h.Env))
 }
 
-func (h *hall) liveTables(overview *lobby.Overview) []ui.Item {
+func (h *hall) liveTables() []ui.Item {
 	items := []ui.Item{ui.Heading(h.T("lobby.live"))}
-	for _, s := range overview.Live {
+	for _, s := range h.Hall.Live {
 		items = append(items, ui.Item{
 			ID: strconv.FormatUint(uint64(s.ID), 10), About: h.T("lobby.watch-about"), Run: func() { h.Go.Table(s.ID) },
-			Label: canvas.Truncate(h.SeatName(s.Seats[0])+" – "+h.Against(s.Game, 0), 32), Value: h.GameTitle(s.Name),
+			Label: canvas.Truncate(h.Name(s.Me())+" – "+h.Against(s), 32), Value: h.GameTitle(s.Name),
 		})
 	}
 	if len(items) == 1 {
@@ -96,12 +94,12 @@ func chooseGame(e *ui.Env, title string, prepare func(*setup)) {
 	e.Prompt.Ask(ui.Sheet{Title: title, Items: items})
 }
 
-func aboutPlayer(e *ui.Env, p db.Player) {
+func aboutPlayer(e *ui.Env, p viewer.Player) {
 	items := []ui.Item{{Label: e.T("player.profile"), Run: func() { Profile(e, p.Name) }}}
 	if p.ID != e.Session.Me().ID {
 		items = slices.Concat([]ui.Item{{Label: e.T("player.challenge"), Run: func() { challenge(e, p.Name) }}}, items, ui.SilenceItems(e, p.ID, p.Name))
 	}
-	e.Prompt.Ask(ui.Sheet{Title: words.Short(p.Name), Items: items})
+	e.Prompt.Ask(ui.Sheet{Title: ui.Short(p.Name), Items: items})
 }
 
 func challenge(e *ui.Env, name string) {
@@ -123,7 +121,7 @@ func (h *hall) Help() []keys.Help {
 func (h *hall) Actions() []ui.Action {
 	return []ui.Action{{Key: "f", Label: h.T("key.find"), Run: func() {
 		h.Prompt.Input(ui.Field{Label: h.T("player.name"), Limit: lobby.MaxName, Submit: func(name string) {
-			ui.Fetch(h.Env, profileOf(name), func(p lobby.Profile) { aboutPlayer(h.Env, p.Player) })
+			ui.Fetch(h.Env, profileOf(name), func(p viewer.Profile) { aboutPlayer(h.Env, p.Player) })
 		}})
 	}}}
 }

@@ -7,58 +7,55 @@ import (
 	"strings"
 
 	"boneyard/db"
-	"boneyard/engine"
-	"boneyard/games"
-	"boneyard/games/all"
 	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 // profile is a player's scores: results by game and level, ratings, and head-to-head scores.
 type profile struct {
 	*ui.Env
-	lobby.Profile
+	who  viewer.Profile
 	menu ui.Menu
 }
 
 // Profile opens the scores of the player of that name.
 func Profile(e *ui.Env, name string) {
-	ui.Fetch(e, profileOf(name), func(p lobby.Profile) { e.Stack.Push(&profile{Env: e, Profile: p}) })
+	ui.Fetch(e, profileOf(name), func(p viewer.Profile) { e.Stack.Push(&profile{Env: e, who: p}) })
 }
 
-func profileOf(name string) func(*lobby.Session) (lobby.Profile, error) {
-	return func(s *lobby.Session) (lobby.Profile, error) { return s.Profile(name) }
+func profileOf(name string) func(*lobby.Session) (viewer.Profile, error) {
+	return func(s *lobby.Session) (viewer.Profile, error) { return viewer.ProfileOf(s, name) }
 }
 
 func (p *profile) Load() {
-	name := p.Player.Name
+	name := p.who.Name
 	p.Work.Run(func(s *lobby.Session) func() {
-		fresh, err := s.Profile(name)
+		fresh, err := viewer.ProfileOf(s, name)
 		return func() {
 			if err == nil { // one who is renamed or gone stays as last seen
-				p.Profile = fresh
+				p.who = fresh
 			}
 		}
 	})
 }
 
 func (p *profile) Refresh() {
-	items := []ui.Item{{Label: p.T("history.title"), About: p.T("history.about"), Run: func() { p.Stack.Push(newHistory(p.Env, p.Player, 0)) }}}
+	items := []ui.Item{{Label: p.T("history.title"), About: p.T("history.about"), Run: func() { p.Stack.Push(newHistory(p.Env, p.who.Player, 0)) }}}
 	switch {
-	case p.Player.ID != p.Session.Me().ID:
-		items = append(items, ui.Item{Label: p.T("player.challenge"), Run: func() { challenge(p.Env, p.Player.Name) }})
-	case p.Env.Online():
+	case !p.who.You:
+		items = append(items, ui.Item{Label: p.T("player.challenge"), Run: func() { challenge(p.Env, p.who.Name) }})
+	case p.Online():
 		items = append(items, ui.Item{Label: p.T("top.title"), About: p.T("more.top-about"), Run: func() { Leaderboards(p.Env) }})
 	}
-	if len(p.Rivalries) > 0 {
+	if len(p.who.Rivals) > 0 {
 		items = append(items, ui.Heading(p.T("scores.rivals")))
 	}
-	for _, r := range p.Rivalries {
+	for _, r := range p.who.Rivals {
 		items = append(items, ui.Item{
-			Label: words.Pad(words.Short(r.Name), words.NameWidth+2) + p.GameTitle(r.Game), Value: fmt.Sprintf("%d – %d", r.Won, r.Lost),
+			Label: ui.Pad(ui.Short(r.Name), ui.NameWidth+2) + p.GameTitle(r.Game), Value: fmt.Sprintf("%d – %d", r.Won, r.Lost),
 			Run: func() { Profile(p.Env, r.Name) },
 		})
 	}
@@ -72,19 +69,19 @@ func (p *profile) Help() []keys.Help { return p.menu.Help(p.Env) }
 func (*profile) Actions() []ui.Action { return nil }
 
 func (p *profile) Draw(c canvas.Area) {
-	body := ui.DrawTitle(p.Env, c, words.Dotted(p.T("scores.title"), words.Short(p.Player.Name)))
+	body := ui.DrawTitle(p.Env, c, viewer.Dotted(p.T("scores.title"), ui.Short(p.who.Name)))
 	cards := c.Middle(body.W+2, c.H).Sub(0, 2, body.W+2, ui.CardHeight)
-	width := cards.W / len(all.Games())
-	for i, g := range all.Games() {
-		card := cards.Sub(i*width, 0, width, ui.CardHeight).Panel(p.GameTitle(g.Name()))
-		if g.Traits().Solo {
+	width := cards.W / len(p.who.Careers)
+	for i, g := range p.who.Careers {
+		card := cards.Sub(i*width, 0, width, ui.CardHeight).Panel(p.GameTitle(g.Game))
+		if g.Traits.Solo {
 			p.drawSolves(card, g)
 		} else {
 			p.drawResults(card, g)
 		}
 	}
 	p.menu.Draw(p.Env, body.Sub(0, ui.CardHeight, min(body.W, 60), body.H-ui.CardHeight), true)
-	if p.Player.Guest && p.Player.ID == p.Session.Me().ID {
+	if p.who.Guest && p.who.You {
 		c.Center(c.H-1, p.T("scores.guest"), p.Warn)
 	} else {
 		c.Center(c.H-1, p.menu.Current().About, p.Muted)
@@ -99,36 +96,26 @@ func (p *profile) drawRow(c canvas.Area, y int, label, value string, empty bool)
 	c.Text(0, y, canvas.Truncate(label, c.Right(y, value, style)-1), style)
 }
 
-func (p *profile) drawResults(c canvas.Area, g games.Game) {
-	career := p.Player.Careers[g.Name()]
+func (p *profile) drawResults(c canvas.Area, career viewer.Career) {
 	c.Right(0, p.T("scores.won-lost"), p.Muted)
-	points := 0
-	row := func(y int, label, against string) {
-		t := career.Tallies[against]
-		points += t.Points
-		p.drawRow(c, y, label, fmt.Sprintf("%d – %d", t.Won, t.Lost), t == db.Tally{})
+	for i, r := range career.Results {
+		p.drawRow(c, 1+i, p.ResultsName(career, r), fmt.Sprintf("%d – %d", r.Won, r.Lost), r.Tally == db.Tally{})
 	}
-	for i, level := range engine.Levels() {
-		row(1+i, p.LevelName(level), string(level))
+	if career.Traits.Target > 0 {
+		p.drawRow(c, 6, p.T("scores.points"), strconv.Itoa(career.Points), career.Points == 0)
 	}
-	row(5, p.T("scores.people"), db.People)
-	if g.Traits().Target > 0 {
-		p.drawRow(c, 6, p.T("scores.points"), strconv.Itoa(points), points == 0)
-	}
-	p.drawRow(c, 8, p.T("scores.rating"), words.RatingText(lobby.RatingOf(p.Player, g.Name())), career.Rating.Games == 0)
-	c.Right(9, sparkline(career.Rating.History, c.W), p.Accent)
+	p.drawRow(c, 8, p.T("scores.rating"), viewer.RatingText(career.Rating, career.Provisional), !career.Rated)
+	c.Right(9, sparkline(career.History, c.W), p.Accent)
 }
 
-func (p *profile) drawSolves(c canvas.Area, g games.Game) {
-	career := p.Player.Careers[g.Name()]
+func (p *profile) drawSolves(c canvas.Area, career viewer.Career) {
 	c.Right(0, p.T("scores.solved"), p.Muted)
-	for i, variant := range g.Choices()[0].Values {
-		t := career.Tallies[variant]
-		p.drawRow(c, 1+i, p.VariantName(g.Name(), variant), strconv.Itoa(t.Won), t.Won == 0)
+	for i, r := range career.Results {
+		p.drawRow(c, 1+i, p.ResultsName(career, r), strconv.Itoa(r.Won), r.Won == 0)
 	}
-	if best := career.Unaided; best.Won > 0 {
+	if best := career.Best; best.Won > 0 {
 		p.drawRow(c, 8, p.T("scores.fewest"), strconv.Itoa(best.FewestMoves), false)
-		p.drawRow(c, 9, p.T("scores.fastest"), words.Stopwatch(best.Fastest), false)
+		p.drawRow(c, 9, p.T("scores.fastest"), viewer.Stopwatch(best.Fastest), false)
 	}
 }
 

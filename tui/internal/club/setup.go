@@ -6,9 +6,10 @@ import (
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/games/all"
 	"boneyard/lobby"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 // opponent is whom a new game is against. Its values name messages.
@@ -65,14 +66,14 @@ func (s *setup) sheet() ui.Sheet {
 	for _, c := range s.game.Choices() {
 		items = append(items, s.optionItem(c))
 	}
-	if s.game.Traits().Solo {
+	if s.game.Traits().Has(games.Par) {
 		items = append(items, ui.Choice(s.T("setup.difficulty"), engine.Difficulties(), r.Difficulty,
 			func(d engine.Difficulty) string { return s.T("setup.deal-" + string(d)) }, func(d engine.Difficulty) { r.Difficulty = d }))
 	}
 	if s.opponent == anyone || s.opponent == friend {
 		items = append(items, ui.Item{}, joinItem(s.Env), ui.Item{Label: s.T("setup.challenge"), Run: func() { s.Stack.Push(&hall{Env: s.Env, focus: 1}) }})
 	}
-	return ui.Sheet{Title: words.Dotted(s.GameTitle(name), s.T("setup.title"), words.Short(r.Challenge)), Items: items, Game: name}
+	return ui.Sheet{Title: viewer.Dotted(s.GameTitle(name), s.T("setup.title"), ui.Short(r.Challenge)), Items: items, Game: name}
 }
 
 func (s *setup) about() string {
@@ -83,18 +84,10 @@ func (s *setup) about() string {
 }
 
 func (s *setup) optionItem(c games.Choice) ui.Item {
-	game, options := string(s.game.Name()), &s.request.Options
-	// A value has a name and an explanation where the catalog has them.
-	message := func(value string) string { return game + "." + c.Name + "." + value }
-	it := ui.Choice(s.T("option."+c.Name), c.Values, c.Get(*options), func(value string) string {
-		if s.Has(message(value)) {
-			return s.T(message(value))
-		}
-		return value
-	}, func(value string) { *options = c.Set(*options, value) })
-	if id := "about." + message(c.Get(*options)); s.Has(id) {
-		it.About = s.T(id)
-	}
+	game, options := s.game.Name(), &s.request.Options
+	name := func(value string) string { return s.ValueName(game, c.Name, value) }
+	it := ui.Choice(s.T("option."+c.Name), c.Values, c.Get(*options), name, func(value string) { *options = c.Set(*options, value) })
+	it.About = s.ValueAbout(game, c.Name, c.Get(*options))
 	return it
 }
 
@@ -116,13 +109,13 @@ func joinItem(e *ui.Env) ui.Item {
 
 // Play starts a game and goes to its table, or goes to wait for an opponent.
 func Play(e *ui.Env, r lobby.Request) {
-	if words.Solo(r.Game) { // only a solitaire's deal takes thought
-		ui.Await(e, e.T("frame.dealing"), func(ctx context.Context, s *lobby.Session) (db.GameID, error) { return s.Play(ctx, r) }, e.Go.Game)
+	if all.TraitsOf(r.Game).Solo { // only a solitaire's deal takes thought
+		ui.Await(e, e.T("frame.dealing"), func(ctx context.Context, s *lobby.Session) (db.GameID, error) { return s.Pairing().Play(ctx, r) }, e.Go.Game)
 		return
 	}
 	e.Work.Run(func(s *lobby.Session) func() {
-		id, err := s.Play(e.Work.Context(), r)
-		offers := s.Offers()
+		id, err := s.Pairing().Play(e.Work.Context(), r)
+		offers := s.Pairing().Offers()
 		return func() {
 			switch {
 			case err != nil:

@@ -2,11 +2,12 @@ package club
 
 import (
 	"slices"
+	"time"
 
 	"boneyard/db"
 	"boneyard/lobby"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 // waiting is the screen of an offer that nobody has taken yet.
@@ -34,9 +35,9 @@ func (w *waiting) Refresh() {
 func (w *waiting) describe() ui.Sheet {
 	o := w.offer
 	s := ui.Sheet{
-		Title:  words.Dotted(w.T("wait.title"), w.OfferTerms(o)),
+		Title:  viewer.Dotted(w.T("wait.title"), w.OfferTerms(o)),
 		Game:   o.Game,
-		Sample: w.SSHLine(true, "play "+string(o.Game)+" --table "+o.Code),
+		Sample: w.Invitation(o).SSH,
 		Items: []ui.Item{
 			{Label: w.T("wait.computer"), About: w.T("wait.computer-about"), Run: func() { Play(w.Env, lobby.Request{Game: o.Game, Options: o.Options}) }},
 			{Label: w.T("wait.browse"), About: w.T("wait.computer-about"), Run: w.Stack.Pop},
@@ -51,10 +52,22 @@ func (w *waiting) describe() ui.Sheet {
 	default:
 		s.Text = w.T("wait.friend", "Code", o.Code)
 	}
+	if delay := w.Delay(o); delay != "" {
+		s.Text = delay + "\n" + s.Text
+	}
 	if o.Clock.Correspondence {
 		s.Text = w.T("wait.correspondence") + "\n" + s.Text
 	}
 	return s
+}
+
+// WakeAt counts down the seconds of a quick match that is slowed.
+func (w *waiting) WakeAt() time.Time {
+	wait := time.Until(w.offer.NotBefore)
+	if wait <= 0 {
+		return time.Time{}
+	}
+	return w.offer.NotBefore.Add(-(wait - 1).Truncate(time.Second))
 }
 
 // Leave gives up a place in the queue, but lets a correspondence offer stand.
@@ -69,15 +82,17 @@ func (w *waiting) Leave() {
 func (w *waiting) cancel() { cancel(w.Env, w.offer) }
 
 // cancel withdraws an offer, or declines a challenge.
-func cancel(e *ui.Env, o lobby.Offer) { e.Do(func(s *lobby.Session) error { return s.Cancel(o.Code) }) }
+func cancel(e *ui.Env, o lobby.Offer) {
+	e.Do(func(s *lobby.Session) error { return s.Pairing().Cancel(o.Code) })
+}
 
 // Paired goes to the new game, unless that would take the player from another person, or the game can wait.
 func Paired(e *ui.Env, event lobby.Event) {
-	ui.Fetch(e, func(s *lobby.Session) (db.Game, error) { return s.Game(event.Game) }, func(g db.Game) {
+	ui.Fetch(e, func(s *lobby.Session) (db.Game, error) { return s.Tables().Game(event.Game) }, func(g db.Game) {
 		_, waits := ui.Top[*waiting](e.Stack)
 		t, atTable := ui.Find[ui.Engager](e.Stack)
 		if atTable && t.Engaged() || g.Clock.Correspondence && !waits {
-			e.Prompt.Say(ui.Urgent, e.T("offer.taken", "Name", event.Name))
+			e.Prompt.Say(viewer.Loud, e.T("offer.taken", "Name", event.Name))
 			return
 		}
 		e.Stack.Home()
@@ -89,13 +104,13 @@ func Paired(e *ui.Env, event lobby.Event) {
 func Answer(e *ui.Env, o lobby.Offer) {
 	e.Prompt.Ask(ui.Sheet{
 		Title: e.T("offer.challenge"),
-		Text:  words.Dotted(words.Short(o.Name), words.RatingText(o.Rating, o.Provisional)) + "\n" + e.OfferTerms(o),
+		Text:  viewer.Dotted(ui.Short(o.Name), e.Badge(viewer.MakerOf(o))) + "\n" + e.OfferTerms(o),
 		Items: []ui.Item{
 			{Label: e.T("offer.accept"), Key: "y", Run: func() { Play(e, lobby.Request{Table: o.Code}) }},
 			{Label: e.T("offer.decline"), Key: "n", Run: func() { cancel(e, o) }},
 			{Label: e.T("offer.block"), Run: func() {
 				cancel(e, o)
-				e.Do(func(s *lobby.Session) error { return s.Block(o.Name, true) })
+				e.Do(func(s *lobby.Session) error { return s.Account().Block(o.Name, true) })
 			}},
 		},
 	})

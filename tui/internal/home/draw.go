@@ -4,7 +4,7 @@ import (
 	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 const homeRows = 6
@@ -40,13 +40,13 @@ func (h *home) Draw(c canvas.Area) {
 }
 
 func (h *home) drawHeader(c canvas.Area) {
-	who := words.Short(h.Session.Me().Name)
+	who := ui.Short(h.Session.Me().Name)
 	if h.Online() {
-		who = words.Dotted(who, h.T("home.online", "Count", h.overview.Online))
+		who = viewer.Dotted(who, h.T("home.online", "Count", h.Hall.Online))
 	}
 	if c.H > logoHeight {
 		drawLogo(c.Middle(logoWidth, c.H))
-		c.Center(c.H-2, words.Dotted(h.T("home.motto"), who), h.Muted)
+		c.Center(c.H-2, viewer.Dotted(h.T("home.motto"), who), h.Muted)
 		return
 	}
 	c.Text(c.Text(1, 0, "BONEYARD", h.Title)+2, 0, h.T("home.motto"), h.Muted)
@@ -59,8 +59,8 @@ func (h *home) drawHeader(c canvas.Area) {
 func (h *home) drawWelcome(c canvas.Area) {
 	y := 0
 	if h.Online() {
-		o := h.overview
-		y = c.Paragraph(y, words.Dotted(h.N("home.tables", len(o.Offers)), h.N("home.live", o.Playing)), h.Plain)
+		o := h.Hall
+		y = c.Paragraph(y, viewer.Dotted(h.N("home.tables", len(o.Offers)-len(h.Challenges)), h.N("home.live", o.Playing)), h.Plain)
 		y = c.Paragraph(y, h.whoIsHere(c.W), h.Muted) + 1
 		h.Stack.OnTap(c.Sub(0, 0, c.W, y-1), h.Go.Hall)
 	}
@@ -77,13 +77,13 @@ func (h *home) drawWelcome(c canvas.Area) {
 func (h *home) whoIsHere(width int) string {
 	const enough = 8
 	var names []string
-	for _, p := range h.overview.Players[:min(enough, len(h.overview.Players))] {
-		if p.Player.ID != h.Session.Me().ID {
-			names = append(names, p.Player.Name)
+	for _, p := range h.Hall.Players[:min(enough, len(h.Hall.Players))] {
+		if !p.You {
+			names = append(names, p.Name)
 		}
 	}
 	if len(names) == 0 {
 		return h.T("home.alone")
 	}
-	return canvas.Truncate(words.Dotted(names...), width)
+	return canvas.Truncate(viewer.Dotted(names...), width)
 }

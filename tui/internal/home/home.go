@@ -5,92 +5,74 @@ import (
 	"slices"
 	"strconv"
 
-	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/games"
 	"boneyard/games/all"
-	"boneyard/lobby"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
-// home shows the three games, what can be done with the chosen one, and the games that wait for the player.
+// home shows the games, what can be done with the chosen one, and the games that wait for the player.
 type home struct {
 	*ui.Env
 	games  []games.Game
 	chosen int
 	// The cursor runs down the first menu, and on into the second.
-	menus      [2]ui.Menu
-	focus      int
-	overview   *lobby.Overview
-	unfinished []db.Game
+	menus  [2]ui.Menu
+	focus  int
+	agenda viewer.Agenda
 }
 
 // New returns the home screen, with the game chosen that the player was last at.
-func New(e *ui.Env, unfinished []db.Game) ui.Screen {
-	h := &home{Env: e, games: all.Games()}
-	if len(unfinished) > 0 {
-		h.chosen = slices.IndexFunc(h.games, func(g games.Game) bool { return g.Name() == unfinished[0].Name })
-	}
-	return h
+func New(e *ui.Env, agenda viewer.Agenda) ui.Screen {
+	latest := slices.IndexFunc(all.Games(), func(g games.Game) bool { return g.Name() == agenda.Latest })
+	return &home{Env: e, games: all.Games(), chosen: max(latest, 0)}
 }
 
 func (*home) Browses() {}
 
 func (h *home) Load() {
-	ui.Fetch(h.Env, (*lobby.Session).Unfinished, func(found []db.Game) { h.unfinished = found })
+	ui.Fetch(h.Env, viewer.AgendaOf, func(found viewer.Agenda) { h.agenda = found })
 }
 
 func (h *home) Refresh() {
-	h.overview = h.Session.Overview()
-	h.menus[0].Set(h.ways(h.games[h.chosen], h.unfinished))
-	h.menus[1].Set(h.waiting(h.unfinished))
+	h.menus[0].Set(h.ways(h.games[h.chosen]))
+	h.menus[1].Set(h.waiting())
 	if !h.menus[1].Current().Live() {
 		h.focus = 0
 	}
 }
 
-func (h *home) ways(g games.Game, unfinished []db.Game) []ui.Item {
-	name := g.Name()
-	request := lobby.Request{Game: name}
-	now := ui.Item{Label: h.T("home.play"), About: h.T("home.play-about"), Run: func() { h.Go.Play(request) }}
+func (h *home) ways(g games.Game) []ui.Item {
+	name, solo, first := g.Name(), g.Traits().Solo, viewer.FirstGame(h.Session.Me(), g)
+	now := ui.Item{Label: h.T("home.play"), About: h.T("home.play-about"), Run: func() { h.Go.Play(first) }}
 	setup := ui.Item{Label: h.T("home.setup"), About: h.T("home.setup-about"), Run: func() { h.Go.Setup(g, false) }}
-	if words.Solo(name) {
+	if solo {
 		now.Label, now.About = h.T("home.deal"), h.T("home.deal-about")
 		setup.Label, setup.About = h.T("home.variants"), h.T("home.variants-about")
-		if h.Session.Me().Careers[name].Unaided.Won == 0 {
-			now.About, request.Difficulty = h.T("home.easy-deal-about"), engine.EasyDeal
-		}
 	}
-	if i := slices.IndexFunc(unfinished, func(u db.Game) bool { return u.Name == name && u.Seats[1].Player == 0 }); i >= 0 {
-		now = ui.Item{Label: h.T("home.continue"), About: h.T("home.continue-about"), Run: func() { h.Go.Table(unfinished[i].ID) }}
+	if first.Difficulty == engine.EasyDeal {
+		now.About = h.T("home.easy-deal-about")
+	}
+	if id := h.agenda.ToContinue(name); id != 0 {
+		now = ui.Item{Label: h.T("home.continue"), About: h.T("home.continue-about"), Run: func() { h.Go.Table(id) }}
 	}
 	items := []ui.Item{now, setup}
-	if h.Online() && !words.Solo(name) {
+	if h.Online() && !solo {
 		items = append(items, ui.Item{Label: h.T("home.people"), About: h.T("home.people-about"), Run: func() { h.Go.Setup(g, true) }})
 	}
+	if ui.HasLessons(name) {
+		items = append(items, ui.Item{Label: h.T("home.learn"), About: h.T("home.learn-about"), Run: func() { h.Go.Lessons(name) }})
+	}
 	return append(items,
-		ui.Item{Label: h.T("home.learn"), About: h.T("home.learn-about"), Run: func() { h.Go.Lessons(name) }},
 		ui.Item{Label: h.T("home.daily"), About: h.T("home.daily-about"), Run: h.Go.Daily},
 		ui.Item{Label: h.T("home.more"), About: h.T("home.more-about"), Run: h.Show(h.more)})
 }
 
 // waiting lists the player's offers and unfinished games, those in which it is their move first.
-func (h *home) waiting(unfinished []db.Game) []ui.Item {
-	var mine, theirs []ui.Item
-	for _, g := range unfinished {
-		seat, _ := g.SeatOf(h.Session.Me().ID)
-		it := ui.Item{
-			ID: strconv.FormatUint(uint64(g.ID), 10), Label: words.Dotted(h.GameTitle(g.Name), h.Against(g, seat)),
-			About: h.T("home.continue-about"), Run: func() { h.Go.Table(g.ID) },
-		}
-		if g.Turn == seat || g.Seats[1].Player == 0 {
-			mine = append(mine, it)
-		} else {
-			theirs = append(theirs, it)
-		}
-	}
+func (h *home) waiting() []ui.Item {
+	mine, theirs := h.gameItems(h.agenda.Mine), h.gameItems(h.agenda.Theirs)
 	for _, o := range h.Offers {
 		theirs = append(theirs, ui.Item{ID: o.Code, Label: h.OfferTerms(o), About: h.T("home.offer-about"), Run: func() { h.Go.Wait(o) }})
 	}
@@ -100,6 +82,16 @@ func (h *home) waiting(unfinished []db.Game) []ui.Item {
 	}
 	if len(theirs) > 0 {
 		items = append(append(items, ui.Heading(h.T("home.their-move"))), theirs...)
+	}
+	return items
+}
+
+func (h *home) gameItems(unfinished []viewer.Game) (items []ui.Item) {
+	for _, g := range unfinished {
+		items = append(items, ui.Item{
+			ID: strconv.FormatUint(uint64(g.ID), 10), Label: viewer.Dotted(h.GameTitle(g.Name), h.Against(g)),
+			About: h.T("home.continue-about"), Run: func() { h.Go.Table(g.ID) },
+		})
 	}
 	return items
 }

@@ -12,6 +12,7 @@ import (
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/theme"
 	"boneyard/tui/internal/ui"
+	"boneyard/viewer"
 )
 
 // field is a line of text being typed. It lies above the prompt's line, which stays free for a refusal.
@@ -45,7 +46,7 @@ func (s *Shell) paste(text string) {
 
 func (f *field) insert(text string) {
 	if len(f.text)+utf8.RuneCountInString(text) > f.Limit {
-		f.notice = notice{f.N("frame.too-long", f.Limit), ui.Refusal}
+		f.notice = notice{f.N("frame.too-long", f.Limit), viewer.Bad}
 		return
 	}
 	runes := slices.DeleteFunc([]rune(text), func(r rune) bool { return !unicode.IsGraphic(r) && !unicode.IsSpace(r) })

@@ -10,6 +10,7 @@ import (
 	"boneyard/internal/locale"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/theme"
+	"boneyard/viewer"
 )
 
 var profiles = map[string]colorprofile.Profile{"256": colorprofile.ANSI256, "16": colorprofile.ANSI, "none": colorprofile.ASCII}
@@ -23,14 +24,14 @@ func (s *Shell) dress() {
 		s.cmds = append(s.cmds, tea.Sequence(func() tea.Msg { return tea.ColorProfileMsg{Profile: profile} }, tea.ClearScreen))
 	}
 	look := canvas.Look{
-		Printer: locale.For(cmp.Or(locale.Language(set.Language), locale.FromEnviron(s.cfg.Env))),
+		Printer: locale.For(viewer.LanguageOf(s.Session.Me(), locale.FromEnviron(s.cfg.Env))),
 		Palette: theme.For(theme.Name(set.Theme), profile),
 		ASCII:   set.ASCII == "on" || set.ASCII == "" && (lacksUnicode(s.cfg.Env) || canvas.MayDrawWide(s.cfg.Env)),
 		Digits:  set.Digits, Chinese: set.Chinese,
 	}
 	look.Suit(s.cfg.Env)
 	if s.Look == nil || *s.Look != look {
-		s.Look = &look
+		s.Look, s.Printer, s.Palette = &look, look.Printer, look.Palette
 	}
 }
 

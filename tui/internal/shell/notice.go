@@ -8,18 +8,17 @@ import (
 
 	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
-	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 // notice is a message that stays above the footer until the next key.
 type notice struct {
 	text string
-	tone ui.Tone
+	tone viewer.Tone
 }
 
 // Say implements ui.Prompter.
-func (s *Shell) Say(tone ui.Tone, text string) { s.notice = notice{text, tone} }
+func (s *Shell) Say(tone viewer.Tone, text string) { s.notice = notice{text, tone} }
 
 // Fail implements ui.Prompter.
 func (s *Shell) Fail(err error) {
@@ -27,7 +26,7 @@ func (s *Shell) Fail(err error) {
 		s.field.accepted = false
 	}
 	if err != nil && !errors.Is(err, context.Canceled) {
-		s.Say(ui.Refusal, words.Sentence(s.Error(err)))
+		s.Say(viewer.Bad, s.Refusal(err))
 	}
 }
 
@@ -36,25 +35,21 @@ func (s *Shell) drawNotice(page canvas.Area) {
 	n := s.notice
 	if n.text == "" && len(s.Challenges) > 0 && s.dialog == nil && s.field == nil {
 		o := s.Challenges[0]
-		n = notice{s.T("offer.challenge-notice", "Name", o.Name, "Game", s.GameTitle(o.Game)), ui.Urgent}
+		n = notice{s.T("offer.challenge-notice", "Name", o.Name, "Game", s.GameTitle(o.Game)), viewer.Loud}
 		s.zones.Add(page.Row(-1), func() { s.Go.Answer(o) })
 	}
 	if n.text == "" {
 		return
 	}
-	style := s.Accent
-	switch n.tone {
-	case ui.Refusal:
-		style, n.text = s.Bad, "✗ "+n.text
-	case ui.Urgent:
-		style = s.Banner
-	case ui.Remark:
+	style := s.Style(n.tone)
+	if n.tone == viewer.Bad {
+		n.text = "✗ " + n.text
 	}
 	lines := canvas.Wrap(n.text, page.W-2)
 	for i, line := range lines {
 		row := page.Row(i - len(lines))
 		row.Clear()
-		if n.tone == ui.Urgent {
+		if n.tone == viewer.Loud {
 			row.Fill(' ', style)
 		}
 		row.Center(0, line, style)
@@ -64,6 +59,9 @@ func (s *Shell) drawNotice(page canvas.Area) {
 // hear acts on what has happened to the session.
 func (s *Shell) hear() {
 	for _, e := range s.cfg.Session.Events() {
+		if line := s.Notice(e); line.Text != "" {
+			s.Say(line.Tone, line.Text)
+		}
 		switch e.Kind {
 		case lobby.Paired:
 			s.Ring()
@@ -71,17 +69,9 @@ func (s *Shell) hear() {
 		case lobby.Challenged:
 			s.Ring()
 			s.notice = notice{} // which would hide the challenge
-		case lobby.Consulted:
-			s.Say(ui.Urgent, s.T("line.event.consulted"))
-		case lobby.Declined:
-			s.Say(ui.Remark, s.T("offer.declined", "Name", e.Name))
-		case lobby.Withdrawn:
-			s.Fail(e.Err)
-		case lobby.Announced:
-			s.notice = notice{s.T("frame.announcement", "Text", e.Text), ui.Urgent}
 		case lobby.YourTurn:
 			s.Ring()
-			s.Say(ui.Remark, s.T("frame.your-turn", "Name", e.Name))
+		default:
 		}
 	}
 }
@@ -96,5 +86,5 @@ func (s *Shell) Ring() {
 // Copy implements ui.Prompter.
 func (s *Shell) Copy(text string) {
 	s.cmds = append(s.cmds, tea.SetClipboard(text))
-	s.Say(ui.Remark, s.T("frame.copied"))
+	s.Say(viewer.Prompting, s.T("frame.copied"))
 }

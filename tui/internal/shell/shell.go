@@ -16,6 +16,7 @@ import (
 	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/ui"
+	"boneyard/viewer"
 )
 
 // Config is what the shell needs to know of a connection.
@@ -176,7 +177,7 @@ func (s *Shell) flush() tea.Cmd {
 func (s *Shell) load() {
 	s.stale, s.loading = false, true
 	_, browsing := s.top().(ui.Browser)
-	s.cfg.Session.Browse(browsing)
+	s.cfg.Session.Pairing().Browse(browsing)
 	if l, ok := s.top().(ui.Loader); ok {
 		l.Load()
 	}
@@ -185,8 +186,11 @@ func (s *Shell) load() {
 func (s *Shell) refresh() {
 	s.loading = false
 	s.dress()
-	s.Offers, s.Challenges = s.cfg.Session.Offers(), s.cfg.Session.Challenges()
+	s.Offers, s.Challenges = s.cfg.Session.Pairing().Offers(), s.cfg.Session.Pairing().Challenges()
 	top := s.top()
+	if _, browsing := top.(ui.Browser); browsing {
+		s.Hall = viewer.HallOf(s.cfg.Session)
+	}
 	top.Refresh()
 	if top == s.top() {
 		s.shown = top

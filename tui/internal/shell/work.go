@@ -8,6 +8,7 @@ import (
 
 	"boneyard/lobby"
 	"boneyard/tui/internal/ui"
+	"boneyard/viewer"
 )
 
 // Context implements ui.Worker.
@@ -74,7 +75,7 @@ func (s *Shell) Await(label string, task ui.Task) {
 		}
 		return func() {
 			if ctx.Err() == nil {
-				s.Say(ui.Remark, label)
+				s.Say(viewer.Prompting, label)
 			}
 			s.cmds = append(s.cmds, func() tea.Msg {
 				s.post(s.ctx, <-done)

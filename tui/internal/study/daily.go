@@ -3,13 +3,14 @@ package study
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"boneyard/db"
 	"boneyard/games"
-	"boneyard/games/all"
 	"boneyard/lobby"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 const rankingRows = 100
@@ -18,51 +19,55 @@ const rankingRows = 100
 type daily struct{ *ui.Env }
 
 // Daily opens today's challenges.
-func Daily(e *ui.Env) { e.Stack.Push(ui.NewLoadedPage(e, readDeals, daily{e}.sheet)) }
+func Daily(e *ui.Env) { e.Stack.Push(ui.NewLoadedPage(e, viewer.DailyOf, daily{e}.sheet)) }
 
 // Share opens the player's results of today, to copy.
-func Share(e *ui.Env) { e.Stack.Push(ui.NewLoadedPage(e, readDeals, daily{e}.share)) }
+func Share(e *ui.Env) { e.Stack.Push(ui.NewLoadedPage(e, viewer.DailyOf, daily{e}.share)) }
 
-func (d daily) sheet(played deals) ui.Sheet {
-	me := d.Session.Me()
-	s := ui.Sheet{Title: words.Dotted(d.T("home.daily"), string(lobby.Today())), Text: d.T("daily.about")}
-	if streak := lobby.Streak(me); streak > 0 {
-		s.Text = d.N("daily.streak", streak) + " " + d.T("daily.best", "Best", me.Daily.BestStreak)
+func (d daily) sheet(today viewer.Daily) ui.Sheet {
+	s := ui.Sheet{Title: viewer.Dotted(d.T("home.daily"), string(today.Day)), Text: d.T("daily.about")}
+	if today.Streak > 0 {
+		s.Text = d.N("daily.streak", today.Streak) + " " + d.T("daily.best", "Best", today.BestStreak)
 	}
-	endless := []ui.Item{{}, ui.Heading(d.T("daily.endless"))}
-	s.Items = []ui.Item{ui.Heading(d.T("daily.today"))}
-	for _, g := range all.Games() {
-		name := g.Name()
-		it := ui.Item{Label: d.GameTitle(name), Value: d.state(name, played), About: d.T("puzzle.about"), Run: func() { openPuzzle(d.Env, name, (*lobby.Session).DailyPuzzle) }}
-		if g.Traits().Solo {
-			it.About, it.Run = d.T("daily.deal-about"), func() { d.openDeal(name) }
+	var challenges, rankings, endless []ui.Item
+	for _, c := range today.Challenges {
+		it := ui.Item{Label: d.GameTitle(c.Game), Value: d.Progress(c), About: d.T("puzzle.about"), Run: func() { openPuzzle(d.Env, c.Game, lobby.Study.DailyPuzzle) }}
+		if c.Deal {
+			it.About, it.Run = d.T("daily.deal-about"), func() { d.openDeal(c.Game) }
+			rankings = append(rankings, ui.Item{Label: d.T("daily.ranking"), About: d.T("daily.ranking-about"), Run: func() { d.openRanking(c.Game) }})
 		} else {
-			endless = append(endless, ui.Item{Label: d.GameTitle(name), About: d.T("puzzle.about"), Run: func() { openPuzzle(d.Env, name, (*lobby.Session).Puzzle) }})
+			endless = append(endless, ui.Item{Label: it.Label, About: it.About, Run: func() { openPuzzle(d.Env, c.Game, lobby.Study.Puzzle) }})
 		}
-		s.Items = append(s.Items, it)
+		challenges = append(challenges, it)
 	}
-	s.Items = append(s.Items,
-		ui.Item{Label: d.T("daily.ranking"), About: d.T("daily.ranking-about"), Run: d.openRanking},
-		ui.Item{Label: d.T("daily.share"), Run: func() { Share(d.Env) }})
-	s.Items = append(s.Items, endless...)
+	s.Items = slices.Concat([]ui.Item{ui.Heading(d.T("daily.today"))}, challenges, rankings,
+		[]ui.Item{{Label: d.T("daily.share"), Run: func() { Share(d.Env) }}, {}, ui.Heading(d.T("daily.endless"))}, endless)
 	return s
 }
 
+func (d daily) share(today viewer.Daily) ui.Sheet {
+	lines := d.Share(today)
+	if lines == nil {
+		return ui.Sheet{Title: d.T("daily.share"), Text: d.T("daily.nothing")}
+	}
+	return ui.Sheet{Title: d.T("daily.share"), Text: d.T("daily.share-about"), Sample: strings.Join(lines, "\n")}
+}
+
 func (d daily) openDeal(game games.Name) {
-	deal := func(ctx context.Context, s *lobby.Session) (db.GameID, error) { return s.DailyDeal(ctx, game) }
+	deal := func(ctx context.Context, s *lobby.Session) (db.GameID, error) { return s.Study().DailyDeal(ctx, game) }
 	ui.Await(d.Env, d.T("frame.dealing"), deal, d.Go.Game)
 }
 
-func (d daily) openRanking() {
-	read := func(s *lobby.Session) ([]db.Game, error) { return s.DailyResults(rankingRows) }
+func (d daily) openRanking(game games.Name) {
+	read := func(s *lobby.Session) ([]viewer.Game, error) { return viewer.DailyRanking(s, game, rankingRows) }
 	d.Stack.Push(ui.NewLoadedPage(d.Env, read, d.ranking))
 }
 
-func (d daily) ranking(results []db.Game) ui.Sheet {
+func (d daily) ranking(results []viewer.Game) ui.Sheet {
 	s := ui.Sheet{Title: d.T("daily.ranking"), Text: d.T("daily.ranking-about")}
 	for i, g := range results {
-		name := g.Seats[0].Name
-		s.Items = append(s.Items, ui.Item{Label: fmt.Sprintf("%3d  %s", i+1, words.Short(name)), Value: d.overPar(g), Run: func() { d.Go.Profile(name) }})
+		name := g.Me().Name
+		s.Items = append(s.Items, ui.Item{Label: fmt.Sprintf("%3d  %s", i+1, ui.Short(name)), Value: d.OverPar(g.Solitaire), Run: func() { d.Go.Profile(name) }})
 	}
 	if len(results) == 0 {
 		s.Items = []ui.Item{{Label: d.T("top.nobody")}}

@@ -11,7 +11,7 @@ import (
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/lesson"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 // course lists a game's lessons, and ends with a game.
@@ -28,7 +28,7 @@ func Lessons(e *ui.Env, game games.Name) {
 }
 
 func (c *course) list() ui.Sheet {
-	s := ui.Sheet{Title: words.Dotted(c.GameTitle(c.game), c.T("learn.title")), Text: c.T("learn.about"), Game: c.game}
+	s := ui.Sheet{Title: viewer.Dotted(c.GameTitle(c.game), c.T("learn.title")), Text: c.T("learn.about"), Game: c.game}
 	for _, e := range lesson.All() {
 		if e.Game != c.game {
 			continue
@@ -65,7 +65,7 @@ func (c *class) Refresh() {
 			l.Lessons = append(l.Lessons, c.entry.ID)
 		}
 	}
-	c.Do(func(s *lobby.Session) error { return s.ChangeLearning(note) })
+	c.Do(func(s *lobby.Session) error { return s.Account().ChangeLearning(note) })
 	c.course.Menu.Move(1)
 	c.Stack.Pop()
 }

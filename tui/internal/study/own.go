@@ -15,7 +15,7 @@ import (
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 const (
@@ -80,12 +80,12 @@ func (o *own) solve() {
 	ui.Await(o.Env, o.T("own.solving"), func(ctx context.Context, s *lobby.Session) (engine.Solution, error) {
 		ctx, cancel := context.WithTimeout(ctx, solveFor)
 		defer cancel()
-		return s.Solve(ctx, o.position, engine.Query{}), nil
+		return s.Study().Solve(ctx, o.position, engine.Query{}), nil
 	}, func(s engine.Solution) { o.solution = &s })
 }
 
 func (o *own) verdict() string {
-	s, alone := o.solution, words.Solo(o.position.Game())
+	s, alone := o.solution, all.TraitsOf(o.position.Game()).Solo
 	switch {
 	case s == nil:
 		return ""
@@ -103,7 +103,7 @@ func (o *own) verdict() string {
 
 func (o *own) Draw(c canvas.Area) {
 	p := o.position
-	c.Text(c.Text(1, 0, o.T("own.title"), o.Title)+1, 0, words.Dotted(o.GameTitle(p.Game()), o.BoardName(p.Game(), p.Options())), o.Muted)
+	c.Text(c.Text(1, 0, o.T("own.title"), o.Title)+1, 0, viewer.Dotted(o.GameTitle(p.Game()), o.BoardName(p.Game(), p.Options())), o.Muted)
 	c.Center(1, o.verdict(), o.Accent)
 	o.view.Draw(ui.BoardArea(c))
 	c.Center(c.H-1, o.view.Prompt(o.Look), o.Plain)

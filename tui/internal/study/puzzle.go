@@ -9,7 +9,7 @@ import (
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 // puzzle asks for the one winning move.
@@ -21,11 +21,11 @@ type puzzle struct {
 	answer games.Move
 }
 
-// finder is a method of the session that finds a puzzle.
-type finder func(*lobby.Session, context.Context, games.Name) (*lobby.Puzzle, error)
+// finder is a method that finds a puzzle.
+type finder func(lobby.Study, context.Context, games.Name) (*lobby.Puzzle, error)
 
 func openPuzzle(e *ui.Env, game games.Name, find finder) {
-	search := func(ctx context.Context, s *lobby.Session) (*lobby.Puzzle, error) { return find(s, ctx, game) }
+	search := func(ctx context.Context, s *lobby.Session) (*lobby.Puzzle, error) { return find(s.Study(), ctx, game) }
 	ui.Await(e, e.T("puzzle.finding"), search, func(found *lobby.Puzzle) {
 		if _, open := ui.Top[*puzzle](e.Stack); open {
 			e.Stack.Pop()
@@ -59,7 +59,7 @@ func (p *puzzle) try(m games.Move) {
 		if wins {
 			p.answer = m
 		} else {
-			p.Prompt.Say(ui.Refusal, p.T("puzzle.wrong", "Move", m))
+			p.Prompt.Say(viewer.Bad, p.T("puzzle.wrong", "Move", m))
 		}
 	})
 }
@@ -87,7 +87,7 @@ func (p *puzzle) Actions() []ui.Action {
 	game := p.Position.Game()
 	if p.Done() {
 		return []ui.Action{
-			{Key: "n", Label: p.T("key.next-puzzle"), Run: func() { openPuzzle(p.Env, game, (*lobby.Session).Puzzle) }},
+			{Key: "n", Label: p.T("key.next-puzzle"), Run: func() { openPuzzle(p.Env, game, lobby.Study.Puzzle) }},
 			{Key: "p", Label: p.T("key.play-on"), Run: func() { playFrom(p.Env, p.Position) }},
 			ui.RulesAction(p.Env, game),
 		}
@@ -101,7 +101,7 @@ func (p *puzzle) Actions() []ui.Action {
 
 func (p *puzzle) Draw(c canvas.Area) {
 	header := c.Row(0).Inset(1, 0)
-	header.Text(header.Text(0, 0, p.GameTitle(p.Position.Game()), p.Title)+1, 0, words.Dotted(p.T("puzzle.title"), string(p.Day)), p.Muted)
+	header.Text(header.Text(0, 0, p.GameTitle(p.Position.Game()), p.Title)+1, 0, viewer.Dotted(p.T("puzzle.title"), string(p.Day)), p.Muted)
 	header.Right(0, p.T("puzzle.count", "Count", p.Session.Me().Learning.Puzzles), p.Muted)
 	switch {
 	case p.Attempt.Solved:

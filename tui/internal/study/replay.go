@@ -7,11 +7,12 @@ import (
 
 	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/games/all"
 	"boneyard/lobby"
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 // replay steps through a match, and has the engine judge each move of the round on show.
@@ -98,7 +99,7 @@ func (r *replay) review() {
 	}
 	remarks, round := r.remarks[r.round], r.match.Rounds[r.round]
 	r.stop = r.Work.Stream(func(ctx context.Context, s *lobby.Session, post func(func())) {
-		for i, remark := range s.Review(ctx, round) {
+		for i, remark := range s.Study().Review(ctx, round) {
 			if ctx.Err() != nil {
 				return
 			}
@@ -134,7 +135,7 @@ func (r *replay) toBlunder() {
 	}
 	r.seeking = !r.judged()
 	if !r.seeking {
-		r.Prompt.Say(ui.Remark, r.T("replay.no-blunder"))
+		r.Prompt.Say(viewer.Prompting, r.T("replay.no-blunder"))
 	}
 }
 
@@ -184,11 +185,11 @@ func (r *replay) Actions() []ui.Action {
 // playFrom plays on from a position, unscored, as the side to move.
 func playFrom(e *ui.Env, p games.Position) {
 	request := lobby.Request{From: p}
-	if words.Solo(p.Game()) {
+	if all.TraitsOf(p.Game()).Solo {
 		e.Go.Play(request)
 		return
 	}
-	s := ui.Sheet{Title: words.Capital(e.T("key.play-on")), Text: e.T("replay.play-about")}
+	s := ui.Sheet{Title: viewer.Capital(e.T("key.play-on")), Text: e.T("replay.play-about")}
 	for _, level := range slices.Backward(engine.Levels()) {
 		request.Level = level
 		chosen := request

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"boneyard/lobby"
-	"boneyard/tui/internal/ui"
+	"boneyard/viewer"
 )
 
 // replayStep is how long a replay that plays by itself shows each move.
@@ -18,7 +18,7 @@ func (r *replay) Load() {
 		return
 	}
 	r.Work.Run(func(s *lobby.Session) func() {
-		_, live, _ := s.Featured() // with no answer, the replay goes on
+		_, live, _ := s.Tables().Featured() // with no answer, the replay goes on
 		if live {
 			return r.Stack.Pop
 		}
@@ -33,7 +33,7 @@ func (r *replay) advance() {
 	case r.ply < len(r.moves()):
 		r.goTo(r.round, r.ply+1)
 		if r.ply == len(r.moves()) {
-			r.next = time.Now().Add(ui.LingerFor)
+			r.next = time.Now().Add(viewer.LingerFor)
 		}
 	case r.round < len(r.match.Rounds)-1:
 		r.goTo(r.round+1, 0)

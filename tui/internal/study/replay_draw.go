@@ -5,21 +5,22 @@ import (
 	"strings"
 
 	"boneyard/engine"
+	"boneyard/games/all"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/theme"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 func (r *replay) Draw(c canvas.Area) {
 	header, p := c.Row(0).Inset(1, 0), r.shown
 	where := r.T("replay.move", "Move", r.ply, "Moves", len(r.moves()))
 	if len(r.match.Rounds) > 1 {
-		where = words.Dotted(r.T("replay.round", "Round", r.round+1, "Rounds", len(r.match.Rounds)), where)
+		where = viewer.Dotted(r.T("replay.round", "Round", r.round+1, "Rounds", len(r.match.Rounds)), where)
 	}
 	end := header.Right(0, where, r.Strong)
 	who := strings.Join(r.names[:], " – ")
-	if words.Solo(p.Game()) {
+	if all.TraitsOf(p.Game()).Solo {
 		who = r.names[0]
 	}
 	x := header.Text(0, 0, r.GameTitle(p.Game()), r.Title) + 1
@@ -50,13 +51,13 @@ func (r *replay) markStyle(m engine.Mark) (rune, theme.Style) {
 
 func (r *replay) status() (string, theme.Style) {
 	if r.seeking {
-		return words.Capital(r.T("replay.judging")), r.Accent
+		return viewer.Capital(r.T("replay.judging")), r.Accent
 	}
 	if r.ply == 0 {
 		return r.T("replay.start"), r.Muted
 	}
 	mover := r.shown.Turn()
-	if !r.better && !words.Solo(r.shown.Game()) {
+	if !r.better && !all.TraitsOf(r.shown.Game()).Solo {
 		mover = mover.Other()
 	}
 	text := strconv.Itoa(r.ply) + ". " + r.names[r.match.SeatOf(mover, r.round)] + " " + r.moves()[r.ply-1].String()

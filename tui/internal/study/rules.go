@@ -8,7 +8,7 @@ import (
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 // rules shows a game's rules, with a picture.
@@ -23,7 +23,7 @@ func Rules(e *ui.Env, game games.Name) { e.Stack.Push(&rules{e, game}) }
 func (*rules) Refresh() {}
 
 func (r *rules) Draw(c canvas.Area) {
-	ui.DrawTitle(r.Env, c, words.Dotted(r.GameTitle(r.game), r.T("frame.rules")))
+	ui.DrawTitle(r.Env, c, viewer.Dotted(r.GameTitle(r.game), r.T("frame.rules")))
 	board.For(r.game).Rules(ui.BoardArea(c))
 }
 
@@ -38,5 +38,8 @@ func (r *rules) Press(k keys.Key) bool {
 func (*rules) Help() []keys.Help { return nil }
 
 func (r *rules) Actions() []ui.Action {
+	if !ui.HasLessons(r.game) {
+		return nil
+	}
 	return []ui.Action{{Key: "t", Label: r.T("key.lessons"), Run: func() { Lessons(r.Env, r.game) }}}
 }

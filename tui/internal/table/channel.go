@@ -8,7 +8,6 @@ import (
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
 )
 
 // channel shows one game after another. It lies under the game on show, and picks the next when that one ends.
@@ -24,7 +23,7 @@ func (*channel) Browses() {}
 
 func (c *channel) Load() {
 	c.Work.Run(func(s *lobby.Session) func() {
-		id, live, err := s.Featured()
+		id, live, err := s.Tables().Featured()
 		return func() {
 			c.err = err
 			switch {
@@ -32,7 +31,7 @@ func (c *channel) Load() {
 			case live:
 				visit(c.Env, id, true)
 			default:
-				ui.Fetch(c.Env, func(s *lobby.Session) (db.Game, error) { return s.Game(id) }, func(g db.Game) { replay(c.Env, g, true) })
+				ui.Fetch(c.Env, func(s *lobby.Session) (db.Game, error) { return s.Tables().Game(id) }, func(g db.Game) { replay(c.Env, g, true) })
 			}
 		}
 	})
@@ -44,7 +43,7 @@ func (c *channel) Draw(area canvas.Area) {
 	body := ui.DrawTitle(c.Env, area, c.T("watch.title"))
 	text := c.T("watch.none")
 	if c.err != nil && !errors.Is(c.err, lobby.ErrNoShow) {
-		text = words.Sentence(c.Error(c.err))
+		text = c.Refusal(c.err)
 	}
 	body.Paragraph(1, text, c.Plain)
 }

@@ -5,6 +5,7 @@ import (
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/ui"
+	"boneyard/viewer"
 )
 
 // chatWidth is the room for the chat beside a board, on a screen that is wide enough.
@@ -13,13 +14,12 @@ const chatWidth = 30
 // longestChat bounds the field. The lobby holds the server's own limit.
 const longestChat = 1000
 
-// chats reports whether there is anyone to talk to.
-func (t *table) chats() bool { return t.snap.BetweenPeople() || !t.seated }
-
-func (t *table) chatBeside() bool { return t.chats() && t.Width >= board.MinWidth+chatWidth }
+func (t *table) chatBeside() bool {
+	return t.now.Can(viewer.Chat) && t.Width >= board.MinWidth+chatWidth
+}
 
 func (t *table) chatTitle() string {
-	if t.seated {
+	if t.now.Seated {
 		return t.T("table.chat")
 	}
 	return t.T("table.gallery")
@@ -38,7 +38,7 @@ func (t *table) openChat() {
 // chatLines is the end of the chat, wrapped.
 func (t *table) chatLines(width, rows int) []string {
 	var lines []string
-	for _, line := range t.chat[max(0, len(t.chat)-rows):] {
+	for _, line := range t.now.Chat[max(0, len(t.now.Chat)-rows):] {
 		lines = append(lines, canvas.Wrap(line.Name+": "+line.Text, width)...)
 	}
 	return lines[max(0, len(lines)-rows):]

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"time"
 
-	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/games/all"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/theme"
 	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
+	"boneyard/viewer"
 )
 
 func (t *table) Draw(c canvas.Area) {
@@ -17,47 +17,44 @@ func (t *table) Draw(c canvas.Area) {
 		t.drawChat(c.Sub(c.W-chatWidth, 0, chatWidth, c.H-1))
 		c = c.Sub(0, 0, c.W-chatWidth, c.H)
 	}
-	if header := c.Row(0).Inset(1, 0); t.snap.Solo {
+	if header := c.Row(0).Inset(1, 0); t.now.Traits.Solo {
 		t.drawSoloHeader(header)
 	} else {
 		t.drawHeader(header)
 	}
-	text, style := t.status()
-	if style == t.Banner {
-		c.Row(1).Fill(' ', style)
+	status := t.Status(t.now, t.round)
+	if status.Tone == viewer.Loud {
+		c.Row(1).Fill(' ', t.Banner)
 	}
-	c.Center(1, text, style)
+	c.Center(1, status.Text, t.Style(status.Tone))
 	t.view.Draw(ui.BoardArea(c))
-	text, style = t.prompt()
-	c.Center(c.H-1, canvas.Truncate(text, c.W), style)
+	prompt := t.prompt()
+	c.Center(c.H-1, canvas.Truncate(prompt.Text, c.W), t.Style(prompt.Tone))
 }
 
 // drawHeader has the viewer on the left, the opponent on the right, and between them as much of the game as fits.
 func (t *table) drawHeader(row canvas.Area) {
-	s := t.snap
-	left := t.drawPlayer(row, t.seat, false)
-	right := t.drawPlayer(row, t.seat.Other(), true)
+	s := t.now
+	left := t.drawPlayer(row, s.Seat, false)
+	right := t.drawPlayer(row, s.Seat.Other(), true)
 	room := row.W - 2*max(left, right) - 2
-	var score string
-	if s.Match.Target > 0 {
-		score = t.T("table.score", "Mine", s.Points[t.seat], "Theirs", s.Points[t.seat.Other()], "Target", s.Match.Target)
-	}
+	score := t.Tally(s.Game)
 	title := t.GameTitle(s.Name)
 	for _, text := range []string{
-		words.Dotted(title+" "+s.Options.String(), score, t.remarks()), words.Dotted(title, score, t.remarks()), words.Dotted(title, score), score,
+		viewer.Dotted(title+" "+s.Options.String(), score, t.Remarks(s)), viewer.Dotted(title, score, t.Remarks(s)), viewer.Dotted(title, score), score,
 	} {
 		if canvas.Width(text) <= room {
 			row.Center(0, text, t.Strong)
 			return
 		}
 	}
-	row.Center(0, fmt.Sprintf("%d–%d", s.Points[t.seat], s.Points[t.seat.Other()]), t.Strong)
+	row.Center(0, fmt.Sprintf("%d–%d", s.Points[s.Seat], s.Points[s.Seat.Other()]), t.Strong)
 }
 
 // drawPlayer draws a name with its rating and clock at one end of the row, and returns the width that it took.
 func (t *table) drawPlayer(row canvas.Area, seat games.Seat, right bool) int {
-	s := t.snap
-	p, moving := s.Seats[seat], !s.Over() && !t.behind() && s.Turn == seat
+	s := t.now
+	p, moving := s.Players[seat], !s.Over() && !t.behind() && s.Turn == seat
 	x := 0
 	put := func(text string, style theme.Style) {
 		w := canvas.Width(text)
@@ -73,13 +70,10 @@ func (t *table) drawPlayer(row canvas.Area, seat games.Seat, right bool) int {
 		if moving {
 			style = t.Selected
 		}
-		put(" "+t.clockFace(s.TimeLeft(seat, time.Now()))+" ", style)
+		put(" "+t.ClockFace(s.TimeLeft(seat, time.Now()))+" ", style)
 	}
-	put(t.SeatName(p), t.Strong)
-	put(words.RatingText(p.Rating, p.Provisional), t.Muted)
-	if p.Level != "" {
-		put(t.LevelName(engine.Level(p.Level)), t.Muted)
-	}
+	put(t.Name(p), t.Strong)
+	put(t.Badge(p), t.Muted)
 	marker := map[bool]string{false: "◂", true: "▸"}[right]
 	if !moving {
 		marker = " "
@@ -88,36 +82,31 @@ func (t *table) drawPlayer(row canvas.Area, seat games.Seat, right bool) int {
 	return x
 }
 
-// nextFigure is the time left at which a clock's face next changes. It counts hours while there are many.
-func nextFigure(left time.Duration) time.Duration {
-	if left > time.Hour {
-		return (left - 1).Truncate(time.Hour)
-	}
-	return (left - 1).Truncate(time.Second)
-}
-
-// clockFace rounds up, so that a clock shows zero only when it has run out.
-func (t *table) clockFace(left time.Duration) string {
-	switch {
-	case left > time.Hour:
-		return t.T("clock.hours", "Hours", int(nextFigure(left).Hours())+1)
-	case left > 0:
-		return words.Stopwatch(nextFigure(left) + time.Second)
-	}
-	return words.Stopwatch(0)
-}
-
 func (t *table) drawSoloHeader(row canvas.Area) {
-	s := t.snap
-	counts := t.N("table.moves", s.Solitaire.Moves)
-	switch {
-	case s.Solitaire.Shortest:
-		counts = words.Dotted(counts, t.T("table.par", "Par", s.Solitaire.Par))
-	case s.Solitaire.Par > 0:
-		counts = words.Dotted(counts, t.T("table.best-found", "Par", s.Solitaire.Par))
-	}
-	end := row.Right(0, counts, t.Strong)
+	s := t.now
+	end := row.Right(0, t.Tally(s.Game), t.Strong)
 	x := row.Text(0, 0, t.GameTitle(s.Name), t.Title) + 1
-	about := words.Dotted(t.Against(s.Game, 0), t.remarks(), t.T(string(s.Name)+".rules."+s.Options.Rules))
+	about := viewer.Dotted(t.Against(s.Game), t.Remarks(s))
+	game, _ := all.Find(s.Name) // a table is always of a known game
+	for _, c := range game.Choices() {
+		if value := c.Get(s.Options); value != s.Options.Variant {
+			about = viewer.Dotted(about, t.ValueName(s.Name, c.Name, value))
+		}
+	}
 	row.Text(x, 0, canvas.Truncate(about, end-x-2), t.Muted)
+}
+
+// prompt is the line under the board: what to do next, or the latest word of the chat.
+func (t *table) prompt() viewer.Line {
+	if chat := t.now.Chat; len(chat) > 0 && !t.chatBeside() && chat[len(chat)-1].Number > t.heard {
+		last := chat[len(chat)-1]
+		return viewer.Line{Text: ui.Short(last.Name) + ": " + last.Text, Tone: viewer.Prompting}
+	}
+	if note := t.RematchNote(t.now); note.Text != "" {
+		return note
+	}
+	if text := t.view.Prompt(t.Look); text != "" || len(t.Offers) == 0 {
+		return viewer.Line{Text: text}
+	}
+	return viewer.Line{Text: t.T("table.in-queue"), Tone: viewer.Quiet}
 }

@@ -3,7 +3,7 @@ package table
 
 import (
 	"context"
-	"errors"
+	"slices"
 	"time"
 
 	"boneyard/db"
@@ -13,24 +13,24 @@ import (
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
+	"boneyard/viewer"
 )
 
 // table is a game being played or watched.
 type table struct {
 	*ui.Env
-	stay   *lobby.Visit
-	seat   games.Seat
-	seated bool
+	stay *viewer.Stay
+	// now is the table as it is on show, and feed tells what has happened since it was last looked at.
+	now  viewer.Table
+	feed viewer.Feed
 	// channel is set if the table was picked for the player to watch, and should give way to the next when it ends.
 	channel bool
 	view    board.View
-	snap    *lobby.Snapshot
 	// round is the round on show. It stays behind the table's until the player has seen how it ended.
 	round int
 	// lingering is when the round on show gives way by itself.
 	lingering time.Time
 	hinted    games.Move
-	chat      []lobby.Line
 	// heard is the number of the last line of chat that needs no more showing.
 	heard int
 }
@@ -39,18 +39,18 @@ type table struct {
 func Visit(e *ui.Env, id db.GameID) { visit(e, id, false) }
 
 func visit(e *ui.Env, id db.GameID, channel bool) {
-	ui.Fetch(e, func(s *lobby.Session) (*lobby.Visit, error) {
-		stay, err := s.Visit(id)
+	ui.Fetch(e, func(s *lobby.Session) (*viewer.Stay, error) {
+		stay, err := viewer.Sit(s, id)
 		if gone := e.Work.Context().Err(); err == nil && gone != nil { // no screen is left to do the leaving
 			stay.Leave()
 			return nil, gone
 		}
 		return stay, err
-	}, func(stay *lobby.Visit) {
-		snap := stay.Snapshot()
-		t := &table{Env: e, stay: stay, snap: snap, channel: channel, view: board.For(snap.Name).NewView(), round: len(snap.Match.Rounds) - 1}
-		t.seat, t.seated = stay.Seat()
-		if _, atTable := ui.Find[*table](e.Stack); atTable || t.seated && !snap.FromRecord {
+	}, func(stay *viewer.Stay) {
+		now := stay.Table()
+		t := &table{Env: e, stay: stay, now: now, channel: channel, view: board.For(now.Name).NewView(), round: now.Round()}
+		t.feed.Next(now)
+		if _, atTable := ui.Find[*table](e.Stack); atTable || now.Seated && !now.FromRecord {
 			e.Stack.Home()
 		}
 		e.Stack.Push(t)
@@ -59,7 +59,7 @@ func visit(e *ui.Env, id db.GameID, channel bool) {
 
 // Open goes to a game's table, or replays it if it is over.
 func Open(e *ui.Env, id db.GameID) {
-	ui.Fetch(e, func(s *lobby.Session) (db.Game, error) { return s.Game(id) }, func(g db.Game) {
+	ui.Fetch(e, func(s *lobby.Session) (db.Game, error) { return s.Tables().Game(id) }, func(g db.Game) {
 		if g.Over() {
 			replay(e, g, false)
 		} else {
@@ -74,8 +74,13 @@ func replay(e *ui.Env, g db.Game, picked bool) {
 		e.Prompt.Fail(err)
 		return
 	}
-	seat, _ := g.SeatOf(e.Session.Me().ID)
-	e.Go.Replay(ui.Replay{Match: match, Names: [2]string{e.SeatName(g.Seats[0]), e.SeatName(g.Seats[1])}, Seat: seat, Picked: picked})
+	of := replayOf(e, viewer.GameOf(g, e.Session.Me().ID), match)
+	of.Picked = picked
+	e.Go.Replay(of)
+}
+
+func replayOf(e *ui.Env, g viewer.Game, m games.Match) ui.Replay {
+	return ui.Replay{Match: m, Names: [2]string{e.Name(g.Players[0]), e.Name(g.Players[1])}, Seat: g.Seat}
 }
 
 func (t *table) Close() {
@@ -85,13 +90,11 @@ func (t *table) Close() {
 	})
 }
 
-// Snapshot is the table as it is on show.
-func (t *table) Snapshot() *lobby.Snapshot { return t.snap }
+// Table is the table as it is on show.
+func (t *table) Table() viewer.Table { return t.now }
 
 // Engaged reports whether another person is playing against this one now.
-func (t *table) Engaged() bool {
-	return t.seated && t.snap.BetweenPeople() && !t.snap.Over() && !t.snap.Clock.Correspondence
-}
+func (t *table) Engaged() bool { return t.now.Engaged() }
 
 func (t *table) Leave() {
 	if t.Engaged() {
@@ -105,53 +108,52 @@ func (t *table) Leave() {
 }
 
 func (t *table) Refresh() {
-	before := t.snap
-	t.snap, t.chat = t.stay.Snapshot(), t.stay.Chat()
-	s := t.snap
+	before := t.now
+	t.now = t.stay.Table()
 	switch {
-	case errors.Is(s.Trouble, lobby.ErrBroken):
+	case t.now.Broken():
 		t.Stack.Pop()
-		t.Prompt.Fail(s.Trouble)
+		t.Prompt.Fail(t.now.Trouble)
 		return
-	case s.Next != before.Next:
+	case t.now.Next != before.Next:
 		t.Stack.Pop()
-		visit(t.Env, s.Next, t.channel)
+		visit(t.Env, t.now.Next, t.channel)
 		return
-	case s.Version != before.Version:
+	case t.now.Revision != before.Revision:
 		t.hinted = nil
-		if t.stay.MyTurn(s) && !t.stay.MyTurn(before) {
-			t.Prompt.Ring()
-		}
+	}
+	if slices.ContainsFunc(t.feed.Next(t.now), t.callsForAMove) {
+		t.Prompt.Ring()
 	}
 	t.linger()
 	if top, _ := ui.Top[*table](t.Stack); top != t {
 		return
 	}
-	scene := board.Scene{
-		Position: s.Match.Rounds[t.round], Side: s.Match.SideOf(t.seat, t.round),
-		CanMove: t.stay.MyTurn(s) && !t.behind(), Hint: t.hinted,
-	}
-	for i, seat := range s.Seats {
-		scene.Names[s.Match.SideOf(games.Seat(i), t.round)] = t.SeatName(seat)
-	}
-	t.view.Show(scene)
+	t.view.Show(board.Scene{
+		Position: t.now.Match.Rounds[t.round], Side: t.now.Side(t.round), Names: t.Names(t.now.Game, t.now.Match, t.round),
+		CanMove: t.now.YourTurn() && !t.behind(), Hint: t.hinted,
+	})
+}
+
+func (t *table) callsForAMove(e viewer.Event) bool {
+	return e.Kind == viewer.Moved && e.By != t.now.Seat && t.now.YourTurn()
 }
 
 // behind reports whether a finished round is on show while the next has been dealt.
-func (t *table) behind() bool { return t.round < len(t.snap.Match.Rounds)-1 }
+func (t *table) behind() bool { return t.round < t.now.Round() }
 
 // linger moves on from a finished round or game whose time on show is up.
 func (t *table) linger() {
-	s := t.snap
+	s := t.now
 	if s.Over() {
 		t.catchUp()
 	}
-	deserted := !s.Away[0].IsZero() && (!s.BetweenPeople() || !s.Away[1].IsZero())
-	switch due := t.behind() && (s.Running() || !t.seated) || t.channel && (s.Over() || deserted); {
+	due := t.behind() && (s.Clock.Timed() || !s.Seated) || t.channel && (s.Over() || s.Deserted)
+	switch {
 	case !due:
 		t.lingering = time.Time{}
 	case t.lingering.IsZero():
-		t.lingering = time.Now().Add(ui.LingerFor)
+		t.lingering = time.Now().Add(viewer.LingerFor)
 	case time.Now().Before(t.lingering):
 	case t.behind():
 		t.catchUp()
@@ -161,20 +163,11 @@ func (t *table) linger() {
 	}
 }
 
-func (t *table) catchUp() { t.round = len(t.snap.Match.Rounds) - 1 }
+func (t *table) catchUp() { t.round = t.now.Round() }
 
-// WakeAt is when a clock next shows another figure, a round gives way, or the game can be claimed.
+// WakeAt is when a clock next shows another figure, a round gives way, or the opponent's absence goes a stage further.
 func (t *table) WakeAt() time.Time {
-	s, now := t.snap, time.Now()
-	var tick time.Time
-	if left := s.TimeLeft(s.Turn, now); s.Running() && left > 0 {
-		tick = s.Since.Add(s.Left[s.Turn] - nextFigure(left))
-	}
-	claim, claimable := t.stay.ClaimAt(s)
-	if !claimable || claim.Before(now) {
-		claim = time.Time{}
-	}
-	return earliest(tick, claim, t.lingering)
+	return earliest(t.now.NextFigure(time.Now()), t.now.Expires(), t.lingering)
 }
 
 // earliest is the first of some moments, leaving out the zero ones.
@@ -188,8 +181,8 @@ func earliest(moments ...time.Time) (first time.Time) {
 }
 
 func (t *table) Press(k keys.Key) bool {
-	if n := len(t.chat); n > 0 {
-		t.heard = t.chat[n-1].Number
+	if n := len(t.now.Chat); n > 0 {
+		t.heard = t.now.Chat[n-1].Number
 	}
 	if t.behind() {
 		if k == keys.Enter || k == keys.Space {
@@ -218,13 +211,16 @@ func (t *table) take(r board.Reply) bool {
 	return r.Handled
 }
 
-func (t *table) play(m games.Move) { t.Do(func(*lobby.Session) error { return t.stay.Play(m) }) }
+func (t *table) play(m games.Move) {
+	seen := t.now.Revision
+	t.Do(func(*lobby.Session) error { return t.stay.Play(seen, m) })
+}
 
 func (t *table) Help() []keys.Help {
 	switch {
 	case t.behind():
 		return []keys.Help{ui.Hint(keys.Enter, t.T("key.next-round"))}
-	case t.snap.Over():
+	case t.now.Over():
 		return nil
 	}
 	return t.view.Keys(t.Look)
@@ -234,6 +230,6 @@ func (t *table) askHint() {
 	think := func(ctx context.Context, _ *lobby.Session) (games.Move, error) { return t.stay.Hint(ctx) }
 	ui.Await(t.Env, t.T("table.thinking-hint"), think, func(m games.Move) {
 		t.hinted = m
-		t.Prompt.Say(ui.Remark, t.T("table.hint", "Move", m))
+		t.Prompt.Say(viewer.Prompting, t.T("table.hint", "Move", m))
 	})
 }

@@ -6,12 +6,16 @@ import (
 	"boneyard/db"
 	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
-	"boneyard/tui/internal/words"
+	"boneyard/tui/internal/theme"
+	"boneyard/viewer"
 )
 
 // Env is all that a screen can reach. The shell keeps it up to date.
 type Env struct {
-	words.Voice
+	viewer.Voice
+	*theme.Palette
+	Look *canvas.Look
+
 	Session Presence
 	Stack   Stack
 	Prompt  Prompter
@@ -22,13 +26,14 @@ type Env struct {
 	Width int
 	// Offers and Challenges are the player's, as of the last refresh.
 	Offers, Challenges []lobby.Offer
+	// Hall is up to date while a Browser is on top.
+	Hall viewer.Hall
 }
 
 // Presence is the part of a session that answers from memory. The whole session is only for jobs.
 type Presence interface {
 	Me() db.Player
 	Key() db.Fingerprint
-	Overview() *lobby.Overview
 }
 
 // Stack is the open screens. Any change to it closes the dialog and the field, and cancels what Await has started.
@@ -70,7 +75,7 @@ type Prompter interface {
 	// Input asks for a line of text.
 	Input(Field)
 	// Say shows a message above the footer until the next key.
-	Say(Tone, string)
+	Say(viewer.Tone, string)
 	// Fail says an error as a refusal. It does nothing with nil.
 	Fail(error)
 	// Ring rings the terminal's bell, if the player wants that.
@@ -78,16 +83,6 @@ type Prompter interface {
 	// Copy asks the terminal to put text on the clipboard. There is no telling whether it does.
 	Copy(string)
 }
-
-// Tone is how a message looks.
-type Tone uint8
-
-// The tones.
-const (
-	Remark Tone = iota
-	Refusal
-	Urgent
-)
 
 // Field asks for a line of text.
 type Field struct {

@@ -1,12 +1,13 @@
 package ui
 
 import (
-	"time"
+	"slices"
 
 	"boneyard/games"
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
-	"boneyard/tui/internal/words"
+	"boneyard/tui/internal/lesson"
+	"boneyard/viewer"
 )
 
 // The size of a game's card.
@@ -14,9 +15,6 @@ const (
 	CardWidth  = board.PictureWidth + 2
 	CardHeight = board.PictureHeight + 5
 )
-
-// LingerFor is how long a finished round stays on show where nobody can be waited for: on a clock, or for spectators.
-const LingerFor = 5 * time.Second
 
 // BoardArea is the room between a board's two lines of heading and its prompt.
 func BoardArea(c canvas.Area) canvas.Area { return c.Sub(0, 2, c.W, c.H-3) }
@@ -49,7 +47,7 @@ func RulesAction(e *Env, game games.Name) Action {
 // RecordAction shows a round's record, to copy.
 func RecordAction(e *Env, round games.Position) Action {
 	return Action{Key: "e", Label: e.T("key.record"), Run: e.Show(func() Sheet {
-		return Sheet{Title: words.Capital(e.T("key.record")), Text: e.T("replay.record-about"), Sample: round.Record()}
+		return Sheet{Title: viewer.Capital(e.T("key.record")), Text: e.T("replay.record-about"), Sample: round.Record()}
 	})}
 }
 
@@ -64,4 +62,9 @@ func AskMove(e *Env, p games.Position, play func(games.Move)) {
 		}
 		play(m)
 	}})
+}
+
+// HasLessons reports whether a game has any lesson.
+func HasLessons(game games.Name) bool {
+	return slices.ContainsFunc(lesson.All(), func(l lesson.Entry) bool { return l.Game == game })
 }

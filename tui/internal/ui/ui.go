@@ -1,7 +1,7 @@
 // Package ui is what screens are made of: the Screen that each one is, the Env that it is given, and the widgets.
 //
 // Screens lie on a stack, and the top one has the keys unless a dialog or a text field is open. A screen keeps no
-// game state of its own: whenever the session signals a change, it reads the lobby's snapshots afresh.
+// game state of its own: whenever the session signals a change, it asks package viewer afresh.
 //
 // To add a screen, write a function that returns a Sheet and open it with Env.Show, or with NewLoadedPage if it shows
 // something from the store. A screen that draws more than text and a menu implements Screen itself. If another area
@@ -40,7 +40,7 @@ type (
 	Clicker interface{ Click(canvas.Point) }
 	// Timed says when its screen changes by itself, or gives the zero time.
 	Timed interface{ WakeAt() time.Time }
-	// Browser marks a screen that shows the lobby's overview.
+	// Browser marks a screen that shows Env.Hall.
 	Browser interface{ Browses() }
 	// Leaver decides what going back does.
 	Leaver interface{ Leave() }

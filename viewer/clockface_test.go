@@ -1,17 +1,14 @@
-package table
+package viewer
 
 import (
 	"testing"
 	"time"
 
 	"boneyard/internal/locale"
-	"boneyard/tui/internal/screentest"
-	"boneyard/tui/internal/ui"
-	"boneyard/tui/internal/words"
 )
 
-func TestClockFaces(t *testing.T) {
-	face := (&table{Env: &ui.Env{Voice: words.Voice{Look: screentest.Color(locale.English)}}}).clockFace
+func TestAClockFaceChangesAtItsNextFigure(t *testing.T) {
+	face := Voice{Printer: locale.For(locale.English)}.ClockFace
 	for left, want := range map[time.Duration]string{
 		0: "0:00", 1: "0:01", time.Minute: "1:00", time.Minute + 1: "1:01", time.Hour: "1:00:00", time.Hour + 1: "2 h", 72 * time.Hour: "72 h",
 	} {
