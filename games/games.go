@@ -51,6 +51,8 @@ const (
 	DailyDeal
 	// Par means that a deal comes with the length of its best known solution, and can be chosen by difficulty.
 	Par
+	// Countable means that counts of move sequences, as Perft makes them, can be compared with other programs'.
+	Countable
 )
 
 // Has reports whether the game offers any of some features.
@@ -110,6 +112,12 @@ var (
 	ErrOver      = fault.New("game-over", "the game is over")
 	ErrWrongGame = fault.New("wrong-game", "that is not a move of this game")
 )
+
+// Detailer is a position that has more to tell scripts than its record and its moves.
+type Detailer interface {
+	// Details is a struct with JSON tags. The show command adds its fields to its own.
+	Details() any
+}
 
 // Rewinder is a position that can undo its moves. In a game that may grow long, that beats replaying them.
 type Rewinder interface{ Rewind(n int) Position }

@@ -1,6 +1,8 @@
 package viewer
 
 import (
+	"slices"
+
 	"boneyard/engine"
 	"boneyard/games"
 	"boneyard/games/all"
@@ -53,6 +55,8 @@ type Feed struct {
 	told *Table
 	// heard is the number of the last line of chat.
 	heard int
+	// proven is the outlook last told. It is news again only after a take-back, or in a new round.
+	proven engine.Verdict
 }
 
 // Next returns the events that lead from the last table to this one, in order.
@@ -61,14 +65,20 @@ func (f *Feed) Next(t Table) []Event {
 	f.told = &t
 	events := positions(before, t)
 	if before == nil {
-		before = &Table{Outlook: engine.Unknown}
+		before = &Table{}
+	}
+	if slices.ContainsFunc(events, func(e Event) bool { return e.Kind == Undone || e.Kind == Dealt }) {
+		f.proven = engine.Unknown
 	}
 	add := func(kind EventKind, happened bool) {
 		if happened {
 			events = append(events, Event{Kind: kind})
 		}
 	}
-	add(Proven, t.Outlook != engine.Unknown && t.Outlook != before.Outlook)
+	if t.Outlook != engine.Unknown {
+		add(Proven, t.Outlook != f.proven)
+		f.proven = t.Outlook
+	}
 	add(Troubled, t.Trouble != nil && before.Trouble == nil)
 	for _, line := range t.Chat {
 		if line.Number > f.heard {

@@ -31,7 +31,7 @@ type Game struct{}
 func (Game) Name() games.Name { return Name }
 
 // Traits implements games.Game.
-func (Game) Traits() games.Traits { return games.Traits{Features: games.Puzzles} }
+func (Game) Traits() games.Traits { return games.Traits{Features: games.Puzzles | games.Countable} }
 
 // Complete implements games.Game. The standard board is 8x8.
 func (Game) Complete(o games.Options) (games.Options, error) {

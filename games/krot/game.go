@@ -45,7 +45,7 @@ func (Game) Name() games.Name { return Name }
 
 // Traits implements games.Game.
 func (Game) Traits() games.Traits {
-	return games.Traits{Target: MatchPoints, ByLot: true, Features: games.Puzzles}
+	return games.Traits{Target: MatchPoints, ByLot: true, Features: games.Puzzles | games.Countable}
 }
 
 // Complete implements games.Game.

@@ -67,6 +67,14 @@ func (p *Position) Solved() bool {
 	return !slices.ContainsFunc(p.Goals(), func(g Goal) bool { return !g.Met() })
 }
 
+// Details implements games.Detailer.
+func (p *Position) Details() any {
+	return struct {
+		Kinds  []Kind `json:"kinds"`
+		Solved bool   `json:"solved"`
+	}{p.Kinds(), p.Solved()}
+}
+
 func present(kinds []Kind, wanted ...Kind) int {
 	n := 0
 	for _, k := range wanted {
