@@ -1,98 +1,39 @@
-// Package command holds Boneyard's commands, written once for the local command line and for SSH.
+// Package command holds Boneyard's commands: those of the local command line, those that run over SSH, and line mode.
+// Each has its folder below internal, over a kit that they share.
 //
 // Their names, flags, JSON fields and exit statuses are a contract, which docs/commands.md states.
 package command
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"boneyard/command/internal/cli"
+	"boneyard/command/internal/kit"
+	"boneyard/command/internal/remote"
 	"boneyard/internal/locale"
 )
 
-// The exit statuses.
-const (
-	exitOK          = 0
-	exitFailure     = 1
-	exitBadInput    = 2
-	exitInterrupted = 130
-)
+// Remote is a client of a server, and what it may use. Its Run runs one command.
+type Remote = remote.Runner
 
-type badInputError struct{ error }
+// Window is the width of a client's terminal.
+type Window = remote.Window
 
-func (e badInputError) Unwrap() error { return e.error }
+// Local returns the commands that need no server and no store.
+func Local(lang locale.Language) []*cobra.Command { return cli.Commands(lang) }
 
-// BadInput marks an error as the fault of what was typed, which gives exit status 2.
-func BadInput(err error) error { return badInputError{err} }
+// LocalPlay returns the play command for this machine. Connect must call use with a session of a lobby of its own.
+func LocalPlay(connect func(ctx context.Context, use func(Remote) error) error) *cobra.Command {
+	return cli.Play(connect)
+}
 
 // Execute runs the command that args name, reports its error if it has one, and returns the exit status.
-func Execute(ctx context.Context, root *cobra.Command, args []string, lang locale.Language) int {
-	// Whatever cobra refuses before a command starts is a mistake in the command line.
-	started := false
-	walk(root, func(cmd *cobra.Command) {
-		if run := cmd.RunE; run != nil {
-			cmd.RunE = func(cmd *cobra.Command, args []string) error {
-				started = true
-				return run(cmd, args)
-			}
-		}
-	})
-	root.SilenceErrors, root.SilenceUsage = true, true
-	root.SetArgs(commandFirst(root, args))
-
-	cmd, err := root.ExecuteContextC(ctx)
-	switch {
-	case err == nil:
-		return exitOK
-	case ctx.Err() != nil && errors.Is(err, context.Canceled):
-		return exitInterrupted
-	}
-	reportFailure(cmd, lang, err)
-	switch {
-	case !started:
-		fmt.Fprintln(cmd.ErrOrStderr(), locale.For(lang).T("command.see-help", "Command", helpFor(cmd)))
-		return exitBadInput
-	case errors.As(err, new(badInputError)):
-		return exitBadInput
-	}
-	return exitFailure
+func Execute(ctx context.Context, root *cobra.Command, args []string, lang locale.Language, charset locale.Charset) int {
+	kit.Transcode(root, charset)
+	return kit.Execute(ctx, root, args, lang)
 }
 
-// helpFor is the line that explains a command. It has no --help, which ssh would take for an option of its own.
-func helpFor(cmd *cobra.Command) string {
-	root := cmd.Root().CommandPath()
-	return root + " help" + strings.TrimPrefix(cmd.CommandPath(), root)
-}
-
-// commandFirst lets flags stand before the command's name too, where cobra would take the name for a flag's value.
-// Its result is never nil, for which cobra would read the process's own arguments.
-func commandFirst(root *cobra.Command, args []string) []string {
-	for i := 1; i < len(args) && strings.HasPrefix(args[0], "-"); i++ {
-		before := root.Flags().Lookup(strings.TrimPrefix(args[i-1], "--"))
-		isValue := before != nil && before.NoOptDefVal == ""
-		if !isValue && slices.ContainsFunc(root.Commands(), func(c *cobra.Command) bool { return c.Name() == args[i] }) {
-			return slices.Concat(args[i:i+1], args[:i], args[i+1:])
-		}
-	}
-	return append([]string{}, args...)
-}
-
-func walk(cmd *cobra.Command, visit func(*cobra.Command)) {
-	visit(cmd)
-	for _, sub := range cmd.Commands() {
-		walk(sub, visit)
-	}
-}
-
-// Local returns the commands that need no server.
-func Local(lang locale.Language) []*cobra.Command {
-	return []*cobra.Command{
-		showCommand(lang), localSolveCommand(lang), localReviewCommand(lang),
-		bestCommand(lang), dealCommand(lang), perftCommand(lang), duelCommand(lang),
-	}
-}
+// BadInput marks an error as the fault of what was typed, which gives exit status 2.
+func BadInput(err error) error { return kit.BadInput(err) }

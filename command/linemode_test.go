@@ -213,14 +213,14 @@ func TestDailyChallenges(t *testing.T) {
 	puzzle, answer := given[0], given[1].Move
 	wrong := slices.DeleteFunc(puzzle.Moves, func(m string) bool { return m == answer })[0]
 	events := c.query("bob", "daily domineering", "z9z9", wrong, answer)
-	if kinds(events, "error", "wrong", "result") != "error wrong result" || !strings.HasSuffix(events[3].Share, "try 2; streak: 1") {
+	if kinds(events, "error", "wrong", "result") != "error wrong result" || !strings.Contains(events[3].Share, "✓ 2 tries") {
 		t.Errorf("events: %+v", events)
 	}
 	c.expect(exitOK, "bob", "daily", "domineering: solved")
 
 	deal := c.query("bob", "daily zen")[0].Record
 	line := ask[solved](t, "solve --threads 1 --shortest -", deal)[0].Line
-	c.expect(exitOK, "bob", "daily zen", "streak: 1", line...)
+	c.expect(exitOK, "bob", "daily zen", "Zen: ✓ par +0", line...)
 	c.expect(exitOK, "ann", "top daily --json", `{"rank":1,"name":"bob","score":`)
 }
 
@@ -255,6 +255,8 @@ func TestBadRequests(t *testing.T) {
 		"play krot --challenge nobody":    "no player",
 		"play domineering 4x4 V a1b1":     "a1b1",
 		"watch 99":                        "no such game",
+		"top daily krot":                  "choose from zen",
+		"top krot zen":                    "the form is",
 		"top chess":                       "no such game",
 		"top zen --by rating":             "choose from wins",
 		"whoami else":                     "ssh host whoami",

@@ -18,13 +18,41 @@ import (
 	"boneyard/internal/vectors"
 )
 
+// The answers of the local commands, spelled out apart from the types that print them.
+type (
+	solved struct {
+		Result  engine.Verdict
+		Move    string
+		Points  *int
+		Line    []string
+		Optimal *bool
+		Nodes   uint64
+	}
+	shown struct {
+		Over   bool
+		Solved *bool
+	}
+	dealt struct {
+		Record     string
+		Par        int
+		Optimal    *bool
+		Difficulty engine.Difficulty
+	}
+	chosen  struct{ Move string }
+	duelled struct {
+		Wins     [2]int
+		Share    float64
+		Interval [2]float64
+	}
+)
+
 func runLocal(ctx context.Context, in io.Reader, out io.Writer, words string) int {
 	root := &cobra.Command{Use: "boneyard"}
 	root.AddCommand(Local(locale.English)...)
 	root.SetIn(in)
 	root.SetOut(out)
 	root.SetErr(io.Discard)
-	return Execute(ctx, root, strings.Fields(words), locale.English)
+	return Execute(ctx, root, strings.Fields(words), locale.English, locale.CharsetOf(nil))
 }
 
 // ask runs a local command with --json on records, and expects success.

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
-	"github.com/spf13/cobra"
 
 	"boneyard/db"
 	"boneyard/games"
@@ -161,16 +160,25 @@ func TestHelpIsCompleteAndFits(t *testing.T) {
 		t.Error("a player's help lists the admins' commands")
 	}
 	untranslated := regexp.MustCompile(`help\.[a-z]|\{\{`)
-	r := c.connect("root")
-	defer r.Session.Close()
-	for _, lang := range locale.Languages() {
-		r.Env = []string{"LANG=" + string(lang)}
-		walk(r.root(), func(cmd *cobra.Command) {
-			for l := range strings.Lines(r.help(cmd)) {
-				if untranslated.MatchString(l) || ansi.StringWidth(l) > 80 {
-					t.Errorf("%s, %s: %q", lang, cmd.Name(), l)
-				}
+	listed := regexp.MustCompile(`(?m)^  ([a-z]+) .*  \S`)
+	var check func(topic string) int
+	check = func(topic string) (pages int) {
+		page := c.run(exitOK, "root", "help "+topic)
+		for l := range strings.Lines(page) {
+			if untranslated.MatchString(l) || ansi.StringWidth(l) > 80 {
+				t.Errorf("help %s: %q", topic, l)
 			}
-		})
+		}
+		for _, row := range listed.FindAllStringSubmatch(page, -1) {
+			pages += check(topic + " " + row[1])
+		}
+		return pages + 1
 	}
+	for _, lang := range locale.Languages() {
+		c.run(exitOK, "root", "settings language "+string(lang))
+		if pages := check(""); pages < 30 {
+			t.Errorf("%s: only %d pages of help", lang, pages)
+		}
+	}
+	c.expect(exitOK, "ann", "help play", "zen: ten, eight, shanghai, dragons, generals")
 }

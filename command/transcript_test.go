@@ -40,7 +40,6 @@ type actor struct {
 
 	mu      sync.Mutex
 	printed strings.Builder
-	outlook string
 }
 
 func (a *actor) Write(p []byte) (int, error) {
@@ -77,10 +76,7 @@ func (a *actor) send(lines ...string) {
 	}
 }
 
-var (
-	longList    = regexp.MustCompile(`"(moves|kinds)":\[[^\]]{40,}\]|"record":"[^"]{60,}"`)
-	outlookLine = regexp.MustCompile(`^With best play|"event":"outlook"`)
-)
+var longList = regexp.MustCompile(`"(moves|kinds)":\[[^\]]{40,}\]|"record":"[^"]{60,}"`)
 
 // pass lets time go by, and records what each player has been told.
 func (s *scene) pass(d time.Duration) {
@@ -88,12 +84,6 @@ func (s *scene) pass(d time.Duration) {
 	synctest.Wait()
 	for _, a := range s.actors {
 		for l := range strings.Lines(a.printed.String()) {
-			if outlookLine.MatchString(l) {
-				if l == a.outlook {
-					continue // whether it is told again depends on which goroutine is quicker
-				}
-				a.outlook = l
-			}
 			l = longList.ReplaceAllStringFunc(l, func(field string) string {
 				name, _, _ := strings.Cut(field, ":")
 				return fmt.Sprintf("%s:#%.3x", name, sha256.Sum256([]byte(field)))
@@ -130,7 +120,7 @@ func playOut(id db.GameID, players ...*actor) {
 }
 
 func (s *scene) solution(record string) []string {
-	return ask[struct{ Line []string }](s.T, "solve --threads 1 --shortest -", record)[0].Line
+	return ask[solved](s.T, "solve --threads 1 --shortest -", record)[0].Line
 }
 
 var scenes = map[string]func(*scene){

@@ -1,4 +1,4 @@
-// Boneyard serves three domino games over SSH, and plays and solves them on the command line.
+// Boneyard serves domino games over SSH, and plays and solves them on the command line.
 package main
 
 import (
@@ -23,18 +23,16 @@ func run() int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	lang := locale.FromEnviron(locale.Environ())
-	root := rootCommand(lang)
-	command.Transcode(root, locale.CharsetOf(os.Environ()))
-	return command.Execute(ctx, root, os.Args[1:], lang)
+	return command.Execute(ctx, rootCommand(lang), os.Args[1:], lang, locale.CharsetOf(os.Environ()))
 }
 
 func rootCommand(lang locale.Language) *cobra.Command {
 	root := serveCommand()
-	root.Long = "Krot, Domineering and Zen over SSH. With no command, it runs the server.\n" +
+	root.Long = "Domino games over SSH. With no command, it runs the server.\n" +
 		"Every flag has an environment variable, such as BONEYARD_NO_BOOK for --no-book. The flag wins."
 	root.AddCommand(serveCommand())
 	root.Use, root.Version = "boneyard", buildVersion()
-	root.AddCommand(completeWords(append(command.Local(lang), playCommand()))...)
+	root.AddCommand(append(command.Local(lang), playCommand())...)
 	root.AddCommand(opsCommands()...)
 	root.PersistentPreRunE = flagsFromEnvironment
 	return root

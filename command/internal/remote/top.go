@@ -1,0 +1,144 @@
+package remote
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"boneyard/command/internal/kit"
+	"boneyard/db"
+	"boneyard/games"
+	"boneyard/games/all"
+	"boneyard/lobby"
+	"boneyard/viewer"
+)
+
+func (r Runner) topCommand() *cobra.Command {
+	const usualRows = 50
+	limit, by, against := 0, "", ""
+	cmd := r.command("top [daily] [GAME]", 0, 2, func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) > 0 && strings.EqualFold(args[0], "daily"):
+			return r.topOfTheDay(r.output(cmd), args[1:], cmp.Or(limit, usualRows))
+		case len(args) > 1:
+			return kit.BadInput(errUsage.With(cmd.UseLine()))
+		}
+		board, err := findLeaderboard(args, db.Measure(strings.ToLower(by)))
+		if err != nil {
+			return err
+		}
+		rows, err := r.ranks(board, strings.ToLower(against), cmp.Or(limit, usualRows))
+		if err != nil {
+			return err
+		}
+		if limit > 0 {
+			rows = rows[:min(limit, len(rows))]
+		}
+		return kit.PrintList(r.output(cmd), kit.Say("command.top."+string(board.Measure)), rows)
+	})
+	cmd.Flags().Var(kit.Between(&limit, 1, 1000), "limit", "")
+	cmd.Flags().StringVar(&by, "by", "", "`measure`")
+	cmd.Flags().StringVar(&against, "against", "", "`whom`")
+	return cmd
+}
+
+// ranks reads up to limit rows of each division of a leaderboard, or of the one that against names.
+func (r Runner) ranks(board db.Leaderboard, against string, limit int) (rows []rankRow, err error) {
+	var known []string
+	for _, d := range lobby.Divisions(board) {
+		known = append(known, cmp.Or(d.Against, db.People))
+	}
+	if against != "" && !slices.Contains(known, against) {
+		return nil, kit.NotAmong(against, known)
+	}
+	divisions, err := viewer.Top(r.Session, board, limit)
+	for _, d := range divisions {
+		if against != "" && against != cmp.Or(d.Board.Against, db.People) {
+			continue
+		}
+		for i, row := range d.Rows {
+			rows = append(rows, rankRow{
+				Rank: row.Rank, Name: row.Player.Name, Score: row.Score, Measure: board.Measure,
+				Against: d.Board.Against, Provisional: row.Player.Provisional, first: i == 0,
+			})
+		}
+	}
+	return rows, err
+}
+
+func findLeaderboard(args []string, by db.Measure) (db.Leaderboard, error) {
+	boards := []db.Leaderboard{{Measure: db.Wins}}
+	if len(args) > 0 {
+		g, err := all.Find(games.Name(args[0]))
+		if err != nil {
+			return db.Leaderboard{}, err
+		}
+		boards = lobby.Leaderboards(g)
+	}
+	var measures []string
+	for _, b := range boards {
+		if by == "" || by == b.Measure {
+			return b, nil
+		}
+		measures = append(measures, string(b.Measure))
+	}
+	return db.Leaderboard{}, kit.NotAmong(string(by), measures)
+}
+
+// topOfTheDay ranks today's deal of the game that args name, or else of the first that has one.
+func (r Runner) topOfTheDay(out kit.Output, args []string, limit int) error {
+	var dealt []string
+	for _, g := range all.With(games.DailyDeal) {
+		dealt = append(dealt, string(g.Name()))
+	}
+	game := dealt[0]
+	if len(args) > 0 {
+		game = strings.ToLower(args[0])
+	}
+	if !slices.Contains(dealt, game) {
+		return kit.NotAmong(game, dealt)
+	}
+	solves, err := viewer.DailyRanking(r.Session, games.Name(game), limit)
+	if err != nil {
+		return err
+	}
+	var rows []rankRow
+	for i, g := range solves {
+		s := g.Solitaire
+		rows = append(rows, rankRow{
+			Rank: i + 1, Name: g.Me().Handle(), Score: s.Moves - s.Par, Measure: "over-par", Seconds: new(s.Time.Round(time.Second).Seconds()),
+		})
+	}
+	return kit.PrintList(out, kit.Say("command.top.over-par", "Game", out.Voice().GameTitle(games.Name(game))), rows)
+}
+
+type rankRow struct {
+	Rank        int        `json:"rank"`
+	Name        string     `json:"name"`
+	Score       int        `json:"score"`
+	Measure     db.Measure `json:"measure"`
+	Seconds     *float64   `json:"seconds,omitempty"`
+	Against     string     `json:"against,omitempty"`
+	Provisional bool       `json:"provisional,omitempty"`
+
+	// first is set for the row that opens a division.
+	first bool
+}
+
+func (r rankRow) Text(say viewer.Voice) string {
+	text := fmt.Sprintf("%3d. %-16s %5d", r.Rank, r.Name, r.Score)
+	if r.Provisional {
+		text += "?"
+	}
+	if r.first && r.Against != "" {
+		text = say.T("top.against-"+r.Against) + "\n" + text
+	}
+	if r.Seconds != nil {
+		text += fmt.Sprintf("  %v", time.Duration(*r.Seconds)*time.Second)
+	}
+	return text
+}
