@@ -57,6 +57,26 @@ func (f *Figure) Propose(t Tile, b Badge) {
 	f.Signs = append(f.Signs, Sign{t.Middle(), b})
 }
 
+// Shift moves the board and its tiles within the figure.
+func (f *Figure) Shift(by image.Point) {
+	shift := func(points []image.Point) {
+		for i := range points {
+			points[i] = points[i].Add(by)
+		}
+	}
+	shift(f.Squares)
+	shift(f.Holes)
+	for i := range f.Walls {
+		shift(f.Walls[i][:])
+	}
+	for i := range f.Tiles {
+		shift(f.Tiles[i].At[:])
+	}
+	for i := range f.Links {
+		shift(f.Links[i][:])
+	}
+}
+
 // SVG draws the figure on its own felt, as a picture that screen readers skip.
 func (f Figure) SVG() template.HTML {
 	var m Markup

@@ -61,6 +61,9 @@ func (g Grid) At(c games.Cell) image.Point {
 	return g.place(c).Mul(Unit).Add(image.Pt(Unit/2, Unit/2))
 }
 
+// Corner is a place near a cell's top right corner, for a badge.
+func (g Grid) Corner(c games.Cell) image.Point { return g.At(c).Add(image.Pt(8, -12)) }
+
 // Cells lists the cells, row by row.
 func (g Grid) Cells() []games.Cell {
 	cells := make([]games.Cell, g.Size.Area())
@@ -136,7 +139,7 @@ func (m *Markup) Field(f Field) {
 
 	m.Add(`<div class="pitch rows%d">`, min(shape.Y, tallest))
 	m.figure(f.Figure, "cloth")
-	m.OpenGroup("cells", f.Name, f.Live)
+	m.OpenGroup("cells", "cells", f.Name, f.Live)
 	for row := range shape.Y {
 		m.Add(`<div>`)
 		for _, p := range picks[row*shape.X:][:shape.X] {

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"strings"
 
 	"boneyard/games"
@@ -28,11 +29,20 @@ type Mark struct {
 func BestMark[M games.Move](marks map[games.Move]Mark, moves ...M) (best Mark, found bool) {
 	for _, m := range moves {
 		mark, ok := marks[m]
-		if ok && (!found || mark.Verdict > best.Verdict) {
+		if ok && (!found || mark.compare(best) > 0) {
 			best, found = mark, true
 		}
 	}
 	return best, found
+}
+
+// compare ranks marks by verdict. Of two wins the one with the greater label is better, and of two losses the lesser.
+func (m Mark) compare(other Mark) int {
+	byLabel := cmp.Or(cmp.Compare(len(m.Label), len(other.Label)), cmp.Compare(m.Label, other.Label))
+	if m.Verdict == Loss {
+		byLabel = -byLabel
+	}
+	return cmp.Or(cmp.Compare(m.Verdict, other.Verdict), byLabel)
 }
 
 func (m Mark) name() string { return [...]string{"loss", "unknown", "win"}[m.Verdict-Loss] }

@@ -30,10 +30,10 @@ func (m *Markup) OpenBoard(s Scene) {
 	m.Add(`<div class="%s">`, Classes("board", string(s.Position.Game()), If(s.Fresh, "fresh")))
 }
 
-// OpenGroup starts a group of picks. The caller closes it with </div>.
+// OpenGroup starts a group of picks, with a key that no other group of the board has. The caller closes it with </div>.
 // The picks of a group that is not live can still be focused and read, which keeps a player's place between turns.
-func (m *Markup) OpenGroup(class, name string, live bool) {
-	m.Add(`<div class="%s" data-group="%[1]s" role="group" aria-label="%s"`, class, name)
+func (m *Markup) OpenGroup(class, key, name string, live bool) {
+	m.Add(`<div class="%s" data-group="%s" role="group" aria-label="%s"`, class, key, name)
 	if !live {
 		m.Add(` aria-disabled="true"`)
 	}

@@ -34,6 +34,7 @@ type State string
 
 // The states of a tile, beside the zero State of one that just lies there.
 const (
+	Old     State = "old"
 	Last    State = "last"
 	Preview State = "preview"
 	Hinted  State = "hinted"
@@ -51,6 +52,15 @@ type Tile struct {
 // TileName is a tile as people write it, such as 6-2.
 func TileName(t games.Tile) string {
 	return strconv.Itoa(int(t.High())) + "-" + strconv.Itoa(int(t.Low()))
+}
+
+// TileNames lists tiles, such as 6-2, 5-3.
+func TileNames(tiles []games.Tile) string {
+	names := make([]string, len(tiles))
+	for i, t := range tiles {
+		names[i] = TileName(t)
+	}
+	return Phrases(names...)
 }
 
 // Loose returns a tile with its higher half at a point. Western tiles lie flat, and the longer Chinese ones stand.
