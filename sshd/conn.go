@@ -14,7 +14,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
-	"boneyard/sshd/internal/gate"
+	"boneyard/gate"
 )
 
 const (

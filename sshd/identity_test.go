@@ -92,6 +92,7 @@ func TestACertificateCountsAsItsKey(t *testing.T) {
 	f := start(t)
 	who(f.player("ann"))
 	cert := &gossh.Certificate{Key: sshtest.Key("ann").PublicKey(), CertType: gossh.UserCert, ValidBefore: gossh.CertTimeInfinity}
+	cert.ValidPrincipals = []string{"someone else"}
 	if err := cert.SignCert(rand.Reader, sshtest.Key("root")); err != nil {
 		t.Fatal(err)
 	}

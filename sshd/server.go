@@ -5,8 +5,8 @@
 package sshd
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -22,8 +22,8 @@ import (
 	"golang.org/x/time/rate"
 
 	"boneyard/engine"
+	"boneyard/gate"
 	"boneyard/lobby"
-	"boneyard/sshd/internal/gate"
 	"boneyard/tui"
 )
 
@@ -33,7 +33,7 @@ const (
 	drainTime = 3 * time.Second
 )
 
-// Config is what a server is made of. Only FallbackHostKeys and Admins may be left out.
+// Config is what a server is made of. Only FallbackHostKeys, Admins, Web, Gate and Accounts may be left out.
 type Config struct {
 	Lobby   *lobby.Lobby
 	Pool    *engine.Pool
@@ -44,7 +44,12 @@ type Config struct {
 	Limits           Limits
 	// Public is where players find the server.
 	Public Address
-	Log    *slog.Logger
+	// Web returns the address of the server's pages for a client, or "" if they are out of that client's reach.
+	Web func(client netip.Addr) string
+	// Gate and Accounts stand in for the limits on connections and on new accounts, so that the web can share them.
+	Gate     *gate.Gate
+	Accounts *gate.Quota
+	Log      *slog.Logger
 }
 
 // Server serves one listener, once.
@@ -70,11 +75,11 @@ func New(config Config) *Server {
 	s := &Server{
 		config:   config,
 		limits:   config.Limits,
-		gate:     gate.New(config.Limits.Connections, config.Limits.PerAddress),
-		accounts: gate.NewQuota(config.Limits.NewAccounts),
+		gate:     cmp.Or(config.Gate, gate.New(config.Limits.Connections, config.Limits.PerAddress)),
+		accounts: cmp.Or(config.Accounts, gate.NewQuota(config.Limits.NewAccounts)),
 		newModel: tui.New,
 		conns:    map[*conn]struct{}{},
-		counters: counters{refusals: noRefusals(), logged: map[string]time.Time{}},
+		counters: counters{refusals: gate.NewTally(limitNames...)},
 	}
 	s.closing, s.close = context.WithCancel(context.Background())
 	s.SetAdmins(config.Admins)
@@ -130,12 +135,8 @@ func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
 	}
 	var err error
 	if c.pass, err = s.gate.Enter(raw, c.origin, time.Now()); err != nil {
-		limit := "connections"
-		if errors.Is(err, gate.ErrCrowded) {
-			limit = "per-address"
-		}
-		s.refused(c.log, limit)
-		gate.Refuse(raw, version, err)
+		s.refused(c.log, gate.LimitOf(err))
+		turnAway(raw, err)
 		return nil
 	}
 	c.vacancy = time.AfterFunc(s.limits.Idle, func() { c.drop("idle") })

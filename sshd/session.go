@@ -73,7 +73,7 @@ func (ss *session) run() (status int, cause error) {
 	go ss.supervise()
 
 	remote := command.Remote{
-		Session: player, Env: ss.env, SolveLimit: ss.server.limits.Solve, Join: ss.server.config.Public.Join(),
+		Session: player, Env: ss.env, SolveLimit: ss.server.limits.Solve, Join: ss.server.config.Public.Join(), Web: ss.web(),
 		In: ss.ssh, Out: ss.ssh, Err: ss.ssh.Stderr(),
 	}
 	if ss.pty != nil {
@@ -85,6 +85,14 @@ func (ss *session) run() (status int, cause error) {
 		return status, err
 	}
 	return status, context.Cause(ss.ctx)
+}
+
+// web is the address of the server's pages, if this client can open them.
+func (ss *session) web() string {
+	if ss.server.config.Web == nil {
+		return ""
+	}
+	return ss.server.config.Web(ss.conn.address)
 }
 
 func (ss *session) nextWidth(ctx context.Context) (width int, ok bool) {
@@ -140,6 +148,7 @@ func (ss *session) show(start tui.Start) error {
 	defer cancel()
 	model := ss.server.newModel(ctx, tui.Config{
 		Session: ss.player, Start: start, Env: ss.env, Profile: screen.Profile(ss.env), Join: ss.server.config.Public.Join(),
+		Web: ss.web(),
 	})
 	limits := ss.server.limits
 	ss.drew = true

@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boneyard/cmd/internal/httpd"
 	"boneyard/cmd/internal/ops"
 	"boneyard/command"
 	"boneyard/engine"
@@ -23,16 +24,17 @@ import (
 )
 
 func serveCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "serve", Short: "Run the server, and print the ssh line to join it", Args: cobra.NoArgs}
+	cmd := &cobra.Command{Use: "serve", Short: "Run the server, and print the ways to join it", Args: cobra.NoArgs}
 	s := ops.Service{Limits: sshd.DefaultLimits(), Workers: engine.DefaultWorkers()}
 	s.Lobby.Limits, s.Lobby.Grace = lobby.DefaultLimits(), lobby.DefaultGrace
-	mebibytes, level := engine.DefaultMemory>>20, slog.LevelInfo
+	mebibytes, level, webLimits := engine.DefaultMemory>>20, slog.LevelInfo, httpd.DefaultLimits()
 
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&s.Listen, "listen", "127.0.0.1:2222", "listen on `HOST:PORT`; with no HOST, on every address")
 	folder := dataFlag(cmd)
 	public := flags.String("public", "", "the `HOST[:PORT]` that players are told to connect to")
+	web := addWebFlags(flags)
 	flags.StringVar(&s.Admins, "admins", "", "an authorized_keys `file` of the admins' keys")
 	flags.StringVar(&s.Metrics, "metrics", "", "serve /metrics and /healthz on `HOST:PORT`")
 	flags.BoolVar(&s.Profiling, "profiling", false, "serve /debug/pprof beside the metrics")
@@ -42,11 +44,14 @@ func serveCommand() *cobra.Command {
 	countFlag(flags, &mebibytes, "engine-memory", 16, 1<<20, "MiB for the engines' tables, in all")
 	flags.BoolVar(&s.Lobby.NoBook, "no-book", false, "keep the computer from using its opening books")
 	timeFlag(flags, &s.Lobby.Grace, "grace", "time away after which the opponent may claim a game")
-	limitFlags(flags, &s.Limits, &s.Lobby.Limits)
+	limitFlags(flags, &s.Limits, &webLimits, &s.Lobby.Limits)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		s.Folder, s.Memory = *folder, mebibytes<<20
 		if err := checkAddresses(s); err != nil {
+			return command.BadInput(err)
+		}
+		if s.Web, err = web.settings(webLimits); err != nil {
 			return command.BadInput(err)
 		}
 		if *public != "" {
@@ -65,23 +70,24 @@ func serveCommand() *cobra.Command {
 }
 
 func checkAddresses(s ops.Service) error {
-	check := func(flag, address string) error {
-		_, port, err := net.SplitHostPort(address)
-		if err == nil {
-			_, err = strconv.ParseUint(port, 10, 16)
-		}
-		if err != nil {
-			return fmt.Errorf("%s takes HOST:PORT or :PORT, with a port up to 65535, not %q", flag, address)
-		}
-		return nil
-	}
 	switch {
 	case s.Metrics != "":
-		return cmp.Or(check("--listen", s.Listen), check("--metrics", s.Metrics))
+		return cmp.Or(checkAddress("--listen", s.Listen), checkAddress("--metrics", s.Metrics))
 	case s.Profiling:
 		return errors.New("--profiling needs --metrics")
 	}
-	return check("--listen", s.Listen)
+	return checkAddress("--listen", s.Listen)
+}
+
+func checkAddress(flag, address string) error {
+	_, port, err := net.SplitHostPort(address)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return fmt.Errorf("%s takes HOST:PORT or :PORT, with a port up to 65535, not %q", flag, address)
+	}
+	return nil
 }
 
 func newLog(w io.Writer, format string, level slog.Level) (*slog.Logger, error) {

@@ -8,12 +8,13 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"boneyard/cmd/internal/httpd"
 	"boneyard/lobby"
 	"boneyard/sshd"
 )
 
 // limitFlags gives every limit a flag, whose default is the limit's present value.
-func limitFlags(flags *pflag.FlagSet, s *sshd.Limits, l *lobby.Limits) {
+func limitFlags(flags *pflag.FlagSet, s *sshd.Limits, w *httpd.Limits, l *lobby.Limits) {
 	const many = 100_000_000
 	countFlag(flags, &s.Connections, "max-connections", 1, many, "connections in all")
 	countFlag(flags, &s.PerAddress, "max-per-address", 1, many, "connections from one address")
@@ -29,6 +30,10 @@ func limitFlags(flags *pflag.FlagSet, s *sshd.Limits, l *lobby.Limits) {
 	countFlag(flags, &s.Paste, "max-paste", 1024, many, "bytes that a terminal may send at once")
 	countFlag(flags, &s.KeyRate, "max-key-rate", 1, many, "keys a second that a terminal is served at")
 	countFlag(flags, &s.InputRate, "max-input-rate", 1024, many, "bytes a second that a connection is read at")
+	countFlag(flags, &w.RequestRate, "max-request-rate", 1, many, "web requests a second from one address")
+	countFlag(flags, &w.WrongCodes, "max-wrong-codes", 1, many, "links with an unknown code that one address may open in an hour")
+	countFlag(flags, &w.Header, "max-header", 2048, many, "bytes in the headers of a web request")
+	timeFlag(flags, &w.Request, "request-timeout", "time to send a web request")
 	countFlag(flags, &l.Tables, "max-tables", 1, many, "tables in use or waiting, in all")
 	countFlag(flags, &l.GamesPerPlayer, "max-games", 1, many, "unfinished games of one player")
 	countFlag(flags, &l.ChatPerMinute, "max-chat-rate", 1, many, "lines of chat a minute from one player")

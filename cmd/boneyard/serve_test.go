@@ -24,7 +24,7 @@ import (
 
 func serve(t *testing.T, data string, flags ...string) *sshtest.Process {
 	t.Helper()
-	return sshtest.Serve(t, "boneyard", data, flags...)
+	return sshtest.Serve(t, "boneyard", data, append([]string{"--web", "127.0.0.1:0"}, flags...)...)
 }
 
 // runBinary returns all that a command prints, and its exit status.

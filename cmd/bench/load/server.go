@@ -27,7 +27,7 @@ type server struct {
 func (b *bench) startBoneyard(ctx context.Context) (*server, error) {
 	return b.start(ctx, boneyardScript, func(s *server) *exec.Cmd {
 		many := strconv.Itoa(2 * mostDrops)
-		return exec.CommandContext(ctx, b.binary, "serve", "--listen", s.addr, "--metrics", s.metrics, "--data", s.dir,
+		return exec.CommandContext(ctx, b.binary, "serve", "--listen", s.addr, "--web", "off", "--metrics", s.metrics, "--data", s.dir,
 			"--profiling", "--max-connections", many, "--max-per-address", many, "--max-new-accounts", many)
 	})
 }

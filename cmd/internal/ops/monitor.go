@@ -22,6 +22,7 @@ const healthPatience = 5 * time.Second
 // monitor reports on a running server. It is a Prometheus collector.
 type monitor struct {
 	server *sshd.Server
+	web    website
 	lobby  *lobby.Lobby
 	pool   *engine.Pool
 	store  *db.Store
@@ -62,6 +63,11 @@ func (m monitor) Collect(metrics chan<- prometheus.Metric) {
 	}
 	gauge := func(name, help string, value int) { send(prometheus.GaugeValue, name, help, value, nil) }
 	counter := func(name, help string, value int) { send(prometheus.CounterValue, name+"_total", help, value, nil) }
+	refusals := func(name string, counts map[string]int) {
+		for limit, n := range counts {
+			send(prometheus.CounterValue, name+"_total", "Clients refused or dropped, by the limit that they hit.", n, prometheus.Labels{"limit": limit})
+		}
+	}
 
 	server, club := m.server.Stats(), m.lobby.Stats()
 	running, waiting := m.pool.Load()
@@ -77,7 +83,14 @@ func (m monitor) Collect(metrics chan<- prometheus.Metric) {
 	counter("moves", "Moves made.", int(club.Moves))
 	counter("games_finished", "Games that have ended.", int(club.Finished))
 	counter("session_panics", "Sessions ended by a panic.", server.Panics)
-	for limit, n := range server.Refusals {
-		send(prometheus.CounterValue, "refusals_total", "Clients refused or dropped, by the limit that they hit.", n, prometheus.Labels{"limit": limit})
-	}
+	refusals("refusals", server.Refusals)
+
+	front, site := m.web.server.Stats(), m.web.stats()
+	gauge("web_connections", "Open connections of browsers and proxies, with the WebSockets.", front.Connections)
+	gauge("web_sockets", "Open WebSockets.", site.Sockets)
+	gauge("web_browsers", "Browsers that are in the lobby.", site.Browsers)
+	counter("web_requests", "Web requests, with those that were refused.", front.Requests)
+	counter("web_panics", "Web requests ended by a panic.", front.Panics)
+	front.Refusals["site"] = int(site.Refused)
+	refusals("web_refusals", front.Refusals)
 }

@@ -18,6 +18,7 @@ import (
 
 	"boneyard/db"
 	"boneyard/engine"
+	"boneyard/gate"
 	"boneyard/lobby"
 	"boneyard/sshd"
 )
@@ -31,6 +32,7 @@ type Service struct {
 	Profiling bool
 	// Public is where players find the server. What it lacks is taken from the listener.
 	Public sshd.Address
+	Web    Web
 	// Admins is the path of an authorized_keys file, or empty.
 	Admins string
 	// Reload delivers a signal whenever that file is to be read again. It may be nil.
@@ -46,7 +48,10 @@ type Service struct {
 // Run serves until the context ends, and then shuts down cleanly. Once players can connect, it tells out how.
 // It takes the process to be its own, and tunes Go's runtime.
 func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
-	config := sshd.Config{Limits: s.Limits, Log: s.Log, Pool: engine.NewPool(s.Workers, s.Memory)}
+	config := sshd.Config{
+		Limits: s.Limits, Log: s.Log, Pool: engine.NewPool(s.Workers, s.Memory),
+		Gate: gate.New(s.Limits.Connections, s.Limits.PerAddress), Accounts: gate.NewQuota(s.Limits.NewAccounts),
+	}
 	if s.Admins != "" {
 		if config.Admins, err = sshd.ReadAdmins(s.Admins); err != nil {
 			return err
@@ -79,9 +84,20 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 		return err
 	}
 	defer config.Lobby.Close()
+	site, err := s.startWeb(ctx, config)
+	if err != nil {
+		return err
+	}
+	// Browsers are let go while the SSH clients are. The lobby closes first, or their games would see them walk away.
+	defer s.background(ctx, func(ctx context.Context) {
+		<-ctx.Done()
+		config.Lobby.Close()
+		site.close()
+	})()
+	config.Web = site.link.shownTo
 	server := sshd.New(config)
 	if s.Metrics != "" {
-		stop, err := s.serveMetrics(ctx, monitor{server, config.Lobby, config.Pool, store})
+		stop, err := s.serveMetrics(ctx, monitor{server, site, config.Lobby, config.Pool, store})
 		if err != nil {
 			return err
 		}
@@ -102,11 +118,7 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 	}
 	s.Log.Info("listening", "address", bound.String(), "data", string(s.Folder), "admins", len(config.Admins),
 		"host_key", gossh.FingerprintSHA256(config.HostKey.PublicKey()))
-	welcome := "Boneyard is open. To play, type this in a terminal:\n\n    " + config.Public.Join() + "\n\n"
-	if bound.Addr().IsLoopback() && s.Public.Host == "" {
-		welcome += fmt.Sprintf("Only this machine can connect. To let friends in, add --listen :%d\n", bound.Port())
-	}
-	fmt.Fprint(out, welcome)
+	fmt.Fprint(out, s.welcome(sshLink(config.Public), site.link, bound.Port()))
 	defer s.Log.Info("stopped")
 	return server.Serve(ctx, listener)
 }

@@ -1,4 +1,4 @@
-// Package gate counts connections before they have cost a handshake, in all and by where they come from.
+// Package gate counts what clients take, in all and by where they come from. SSH and the web share it.
 package gate
 
 import (
@@ -15,6 +15,20 @@ import (
 var (
 	ErrFull    = errors.New("the server is full; please try again in a few minutes")
 	ErrCrowded = errors.New("too many connections from your address; close one and try again")
+)
+
+// LimitOf names the limit behind one of those refusals, for a Tally.
+func LimitOf(refusal error) string {
+	if errors.Is(refusal, ErrCrowded) {
+		return "per-address"
+	}
+	return "connections"
+}
+
+// Places are counted in halves.
+const (
+	half  = 1
+	whole = 2
 )
 
 // dawdle is how long a handshake may take before its place can go to a newcomer.
@@ -44,6 +58,7 @@ type Pass struct {
 	gate   *Gate
 	conn   io.Closer
 	origin netip.Prefix
+	size   int
 	since  time.Time
 	// engaged is set once the client has exchanged keys.
 	engaged bool
@@ -52,13 +67,22 @@ type Pass struct {
 
 // New returns a gate with that many places in all, and for each origin.
 func New(total, perOrigin int) *Gate {
-	return &Gate{total: total, perOrigin: perOrigin, byOrigin: map[netip.Prefix]int{}}
+	return &Gate{total: total * whole, perOrigin: perOrigin * whole, byOrigin: map[netip.Prefix]int{}}
 }
 
 // Enter gives a connection a place. If there is none, it closes a connection that dawdles in its handshake and
-// takes that one's, so that silent connections can't keep players out.
+// takes that one's, so that silent connections can't keep players out. A connection with the zero origin, such as
+// a proxy's, counts only towards the total.
 func (g *Gate) Enter(conn io.Closer, origin netip.Prefix, now time.Time) (*Pass, error) {
-	pass := &Pass{gate: g, conn: conn, origin: origin, since: now}
+	return g.enter(&Pass{gate: g, conn: conn, origin: origin, size: whole, since: now})
+}
+
+// EnterHalf is Enter for a connection that needs only half a place, and has no handshake to go through.
+func (g *Gate) EnterHalf(origin netip.Prefix, now time.Time) (*Pass, error) {
+	return g.enter(&Pass{gate: g, origin: origin, size: half, since: now})
+}
+
+func (g *Gate) enter(pass *Pass) (*Pass, error) {
 	evicted, err := g.place(pass)
 	if err != nil {
 		return nil, err
@@ -72,7 +96,8 @@ func (g *Gate) Enter(conn io.Closer, origin netip.Prefix, now time.Time) (*Pass,
 func (g *Gate) place(p *Pass) (evicted io.Closer, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if crowded := g.byOrigin[p.origin] >= g.perOrigin; crowded || g.taken >= g.total {
+	crowded := p.origin.IsValid() && g.byOrigin[p.origin]+p.size > g.perOrigin
+	if crowded || g.taken+p.size > g.total {
 		dawdler := g.dawdler(p, crowded)
 		switch {
 		case dawdler != nil:
@@ -84,9 +109,11 @@ func (g *Gate) place(p *Pass) (evicted io.Closer, err error) {
 			return nil, ErrFull
 		}
 	}
-	g.taken++
-	g.byOrigin[p.origin]++
-	g.strangers = append(g.strangers, p)
+	g.taken += p.size
+	g.byOrigin[p.origin] += p.size
+	if p.size == whole {
+		g.strangers = append(g.strangers, p)
+	}
 	return evicted, nil
 }
 
@@ -114,8 +141,9 @@ func (g *Gate) remove(p *Pass) {
 	}
 	p.left = true
 	g.settle(p)
-	g.taken--
-	if g.byOrigin[p.origin]--; g.byOrigin[p.origin] == 0 {
+	g.taken -= p.size
+	g.byOrigin[p.origin] -= p.size
+	if g.byOrigin[p.origin] == 0 {
 		delete(g.byOrigin, p.origin)
 	}
 }
@@ -130,6 +158,20 @@ func (p *Pass) Engage() {
 	p.gate.mu.Lock()
 	defer p.gate.mu.Unlock()
 	p.engaged = true
+}
+
+// Resume says that a connection has begun a request. It is engaged, and its time starts anew.
+func (p *Pass) Resume(now time.Time) {
+	p.gate.mu.Lock()
+	defer p.gate.mu.Unlock()
+	p.engaged, p.since = true, now
+}
+
+// Rest says that a connection is only kept open in case of another request. Its place can go to a newcomer at once.
+func (p *Pass) Rest() {
+	p.gate.mu.Lock()
+	defer p.gate.mu.Unlock()
+	p.engaged, p.since = false, time.Time{}
 }
 
 // Settle says that the handshake is over, after which the place can't be taken away.

@@ -1,4 +1,4 @@
-package gate
+package sshd
 
 import (
 	"encoding/binary"
@@ -17,12 +17,12 @@ const (
 // lingering bounds the refused connections that are held open at once.
 var lingering = make(chan struct{}, 128)
 
-// Refuse tells a new connection why it is turned away, in a form that SSH clients print, and closes it.
+// turnAway tells a new connection why it is turned away, in a form that SSH clients print, and closes it.
 // It costs no key exchange: a disconnect message may follow the version line in the clear.
-func Refuse(conn net.Conn, version string, why error) {
+func turnAway(conn net.Conn, why error) {
 	defer func() { _ = conn.Close() }()
 	_ = conn.SetDeadline(time.Now().Add(linger))
-	_, _ = conn.Write(append([]byte("SSH-2.0-"+version+"\r\n"), disconnectPacket(why.Error())...))
+	_, _ = conn.Write(append([]byte(versionLine), disconnectPacket(why.Error())...))
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		_ = tcp.CloseWrite()
 	}
