@@ -34,10 +34,17 @@ linters:
     - usetesting
     - wastedassign
   settings:
-    # Imports run one way: cmd → sshd → command → tui → lobby → engine, db → games.
-    # Each rule lists the project's packages that a layer may import. Tests may reach further, to set a scene.
+    # Imports run one way: cmd → sshd, web → command → tui → viewer → lobby → engine, db → games → internal.
+    # Each rule lists the project's packages that a layer may import; cmd may import any. Those that have games$ and
+    # games/all know no particular game. Tests may reach further, to set a scene.
     depguard:
       rules:
+        internal:
+          files: ["${base-path}/internal/**", "!$test"]
+          list-mode: lax
+          allow: [boneyard/internal/]
+          deny: &upward
+            - {pkg: boneyard/, desc: "imports run one way; see docs/architecture.md"}
         games:
           files: ["${base-path}/games/**", "!$test"]
           list-mode: strict
@@ -46,30 +53,44 @@ linters:
           files: ["${base-path}/engine/**", "!$test"]
           list-mode: lax
           allow: [boneyard/engine, boneyard/games, boneyard/internal/fault]
-          deny: &upward
-            - {pkg: boneyard/, desc: "imports run one way; see docs/architecture.md"}
+          deny: *upward
         db:
           files: ["${base-path}/db/**", "!$test"]
           list-mode: lax
-          allow: [boneyard/db, boneyard/games, boneyard/internal/fault]
+          allow: [boneyard/db, boneyard/games$, boneyard/games/all, boneyard/internal/fault]
           deny: *upward
         lobby:
           files: ["${base-path}/lobby/**", "!$test"]
           list-mode: lax
           allow: [boneyard/lobby, boneyard/db, boneyard/engine, boneyard/games$, boneyard/games/all, boneyard/internal/fault]
-          deny:
-            - {pkg: boneyard/, desc: "the lobby knows no game's rules, and nothing above it"}
-            - {pkg: charm.land/, desc: the lobby knows no terminal}
+          deny: &headless
+            - {pkg: boneyard/, desc: "imports run one way; see docs/architecture.md"}
+            - {pkg: charm.land/, desc: this layer knows no terminal}
+        viewer:
+          files: ["${base-path}/viewer/**", "!$test"]
+          list-mode: lax
+          allow: [boneyard/viewer, boneyard/lobby, boneyard/db, boneyard/engine, boneyard/games$, boneyard/games/all, boneyard/internal/fault, boneyard/internal/locale]
+          deny: *headless
         tui:
           files: ["${base-path}/tui/**", "!$test"]
           list-mode: lax
-          allow: [boneyard/tui, boneyard/lobby, boneyard/db, boneyard/engine, boneyard/games, boneyard/internal/fault, boneyard/internal/locale]
+          allow: [boneyard/tui, boneyard/viewer, boneyard/lobby, boneyard/db, boneyard/engine, boneyard/games, boneyard/internal/fault, boneyard/internal/locale]
           deny: *upward
         command:
           files: ["${base-path}/command/**", "!$test"]
           list-mode: lax
-          deny:
-            - {pkg: boneyard/sshd, desc: the commands know no transport}
+          allow: [boneyard/command, boneyard/tui$, boneyard/viewer, boneyard/lobby, boneyard/db, boneyard/engine, boneyard/games$, boneyard/games/all, boneyard/internal/fault, boneyard/internal/locale]
+          deny: *upward
+        sshd:
+          files: ["${base-path}/sshd/**", "!$test"]
+          list-mode: lax
+          allow: [boneyard/sshd, boneyard/command, boneyard/tui, boneyard/viewer, boneyard/lobby, boneyard/db, boneyard/engine, boneyard/games$, boneyard/games/all, boneyard/internal/fault, boneyard/internal/locale]
+          deny: *upward
+        web:
+          files: ["${base-path}/web/**", "!$test"]
+          list-mode: lax
+          allow: [boneyard/web, boneyard/viewer, boneyard/lobby, boneyard/db, boneyard/engine, boneyard/games, boneyard/internal/fault, boneyard/internal/locale]
+          deny: *headless
     gocognit:
       min-complexity: 40
     misspell:
