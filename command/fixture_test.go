@@ -36,6 +36,7 @@ const patience = time.Minute
 type club struct {
 	*testing.T
 	lobby *lobby.Lobby
+	web   string
 }
 
 func openClub(t *testing.T, change ...func(*lobby.Config)) club {
@@ -62,21 +63,22 @@ func newClub(t *testing.T, change ...func(*lobby.Config)) club {
 		l.Close()
 		store.Close()
 	})
-	return club{t, l}
+	return club{T: t, lobby: l}
 }
 
-// connect admits the holder of the key that is named after a user. "guest" has no key, and "root" is an admin.
+// connect admits the holder of the key that is named after a user. "guest" and "guest NAME" have no key, and
+// "root" is an admin.
 func (c club) connect(user string) Remote {
 	c.Helper()
 	id := lobby.Identity{User: user, Key: db.Fingerprint("key-" + user), Admin: user == "root"}
-	if user == "guest" {
-		id.Key = ""
+	if strings.HasPrefix(user, "guest") {
+		id.Key, id.User = "", strings.TrimPrefix(user, "guest ")
 	}
 	session, err := c.lobby.Connect(id)
 	if err != nil {
 		c.Fatal(err)
 	}
-	return Remote{Session: session, In: strings.NewReader(""), Err: io.Discard, Join: "ssh host", SolveLimit: patience}
+	return Remote{Session: session, In: strings.NewReader(""), Err: io.Discard, Join: "ssh host", Web: c.web, SolveLimit: patience}
 }
 
 func (c club) finish(r Remote, words string) int {

@@ -65,7 +65,7 @@ func (w waiting) Text(say viewer.Voice) string {
 	if w.offer.Challenged != "" {
 		lines[0] = say.T("line.waiting-for", "Name", w.offer.Challenged)
 	} else if w.URL != "" {
-		lines = append(lines, say.T("line.waiting-url", "URL", w.URL))
+		lines = append(lines, say.T("command.in-browser", "URL", w.URL))
 	}
 	if delay := say.Delay(w.offer); delay != "" {
 		lines = append(lines, delay)
@@ -74,6 +74,16 @@ func (w waiting) Text(say viewer.Voice) string {
 		lines = append(lines, say.T("line.offer-stands"))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// guest gives a guest who sits down their way back to the seat.
+type guest struct {
+	Event string `json:"event"`
+	Code  string `json:"code"`
+}
+
+func (g guest) Text(say viewer.Voice) string {
+	return say.T("line.guest", "Join", say.Join, "Code", g.Code)
 }
 
 type legalMoves struct {

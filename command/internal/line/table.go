@@ -1,12 +1,15 @@
 package line
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"boneyard/command/internal/kit"
 	"boneyard/db"
+	"boneyard/lobby"
 	"boneyard/viewer"
 )
 
@@ -105,8 +108,9 @@ func (t *table) mayLeave() bool {
 }
 
 func (t *table) sayGoodbye() {
-	if t.told.Seated && !t.Session.Me().Guest && t.Out.Join != "" {
-		t.tell("line.saved", "Join", t.Out.Join, "ID", t.told.ID)
+	if t.told.Seated && t.Out.Join != "" {
+		way := cmp.Or(lobby.ReturnCode(t.Session.Me()), fmt.Sprint(t.told.ID))
+		t.tell("line.saved", "Join", t.Out.Join, "ID", way)
 	}
 }
 
@@ -131,7 +135,7 @@ func (t *table) greet() {
 	if !g.Over() {
 		t.tell("line.how")
 	}
-	if g.Seated && t.Session.Me().Guest {
-		t.tell("command.guest")
+	if code := lobby.ReturnCode(t.Session.Me()); code != "" && g.Seated {
+		t.emit(guest{"guest", code})
 	}
 }

@@ -25,18 +25,19 @@ func (r Runner) whoamiCommand() *cobra.Command {
 
 func (r Runner) whoami(cmd *cobra.Command) error {
 	me := r.Session.Me()
-	return r.output(cmd).Print(identity{me.Name, me.Guest, r.Session.Key()})
+	return r.output(cmd).Print(identity{me.Name, me.Guest, r.Session.Key(), lobby.ReturnCode(me)})
 }
 
 type identity struct {
 	Name  string         `json:"name"`
 	Guest bool           `json:"guest"`
 	Key   db.Fingerprint `json:"key,omitempty"`
+	Code  string         `json:"code,omitempty"`
 }
 
 func (i identity) Text(say viewer.Voice) string {
 	if i.Guest {
-		return i.Name + "\n" + say.T("command.guest")
+		return i.Name + "\n" + say.T("command.guest", "Code", i.Code)
 	}
 	return i.Name
 }
@@ -59,11 +60,15 @@ func (r Runner) linkCommand() *cobra.Command {
 			}
 			return r.output(cmd).Confirm(err)
 		}
+		if r.Session.Key() == "" {
+			return lobby.ErrGuest // this guest would be gone before the code was used
+		}
 		code, err := r.Session.Account().LinkCode()
 		if err != nil {
 			return err
 		}
-		return r.output(cmd).Print(linkCode{code})
+		out := r.output(cmd)
+		return out.Print(linkCode{code, out.Voice().Link("/k/" + code)})
 	})
 	cmd.Flags().Bool("discard", false, "")
 	return cmd
@@ -71,17 +76,22 @@ func (r Runner) linkCommand() *cobra.Command {
 
 type linkCode struct {
 	Code string `json:"code"`
+	URL  string `json:"url,omitempty"`
 }
 
 func (l linkCode) Text(say viewer.Voice) string {
-	return say.T("command.link", "Join", say.Join, "Code", l.Code, "Minutes", lobby.LinkLifetime.Minutes())
+	text := say.T("command.link", "Join", say.Join, "Code", l.Code, "Minutes", lobby.LinkLifetime.Minutes())
+	if l.URL != "" {
+		text += "\n" + say.T("command.in-browser", "URL", l.URL)
+	}
+	return text
 }
 
 func (r Runner) keysCommand() *cobra.Command {
 	cmd := r.command("keys", 0, 0, func(cmd *cobra.Command, _ []string) error {
 		var rows []keyRow
 		for _, key := range r.Session.Me().Keys {
-			rows = append(rows, keyRow{key, key == r.Session.Key()})
+			rows = append(rows, keyRow{key, key == r.Session.Key(), lobby.IsBrowser(key)})
 		}
 		return kit.PrintList(r.output(cmd), kit.Message{}, rows)
 	})
@@ -94,11 +104,15 @@ func (r Runner) keysCommand() *cobra.Command {
 type keyRow struct {
 	Key     db.Fingerprint `json:"key"`
 	Current bool           `json:"current"`
+	Browser bool           `json:"browser,omitempty"`
 }
 
 func (k keyRow) Text(say viewer.Voice) string {
-	if k.Current {
+	switch {
+	case k.Current:
 		return say.T("command.this-key", "Key", k.Key)
+	case k.Browser:
+		return say.T("command.browser-key", "Key", k.Key)
 	}
 	return string(k.Key)
 }

@@ -66,7 +66,7 @@ func parseGameID(word string) (db.GameID, error) {
 }
 
 func (r Runner) resumeCommand() *cobra.Command {
-	return kit.WithLineMode(r.command("resume [ID]", 0, 1, func(cmd *cobra.Command, args []string) error {
+	return kit.WithLineMode(r.command("resume [ID|CODE]", 0, 1, func(cmd *cobra.Command, args []string) error {
 		id, err := r.gameToResume(args)
 		if err != nil {
 			return err
@@ -79,11 +79,22 @@ func (r Runner) gameToResume(args []string) (db.GameID, error) {
 	if len(args) == 0 {
 		return r.Session.Tables().Latest()
 	}
+	if _, err := parseGameID(args[0]); err != nil {
+		return r.returnAsGuest(args[0])
+	}
 	g, err := r.gameNamed(args[0])
 	if err == nil && !g.Seated {
 		err = kit.BadInput(errNotYours)
 	}
 	return g.ID, err
+}
+
+// returnAsGuest becomes the guest whose return code is given, and finds their game.
+func (r Runner) returnAsGuest(code string) (db.GameID, error) {
+	if err := r.Session.Account().Return(code); err != nil {
+		return 0, err
+	}
+	return r.Session.Tables().Latest()
 }
 
 func (r Runner) gameNamed(word string) (viewer.Game, error) {
