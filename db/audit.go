@@ -44,13 +44,16 @@ func tableOf(index bucket) bucket {
 
 func (tx *Tx) audit(ctx context.Context, d depth) (_ Report, err error) {
 	a := &audit{tx: tx, ctx: ctx, depth: d, bad: map[rowID]bool{}, entries: map[bucket]int{}}
-	if a.report.Version, err = tx.version(); err != nil || a.report.Version == 0 {
+	a.report.Version, err = tx.version()
+	if err != nil || a.report.Version == 0 {
 		return a.report, err
 	}
-	if a.report.Players, err = auditIndexed(a, players, func(Player) error { return nil }); err != nil {
+	a.report.Players, err = auditIndexed(a, players, func(Player) error { return nil })
+	if err != nil {
 		return a.report, err
 	}
-	if a.report.Games, err = auditIndexed(a, gameRows, tx.auditGame); err != nil {
+	a.report.Games, err = auditIndexed(a, gameRows, tx.auditGame)
+	if err != nil {
 		return a.report, err
 	}
 	err = errors.Join(auditPlain[Rivalry](a, rivalries), auditPlain[Offer](a, offers), auditPlain[Daily](a, dailies))

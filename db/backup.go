@@ -44,7 +44,8 @@ func (s *Store) stage(dir string) (*os.File, error) {
 		return nil, err
 	}
 	_ = os.Remove(file.Name()) // where an open file can lose its name, a killed server leaves nothing behind
-	if err = s.writeTo(file); err == nil {
+	err = s.writeTo(file)
+	if err == nil {
 		_, err = file.Seek(0, io.SeekStart)
 	}
 	if err != nil {

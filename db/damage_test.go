@@ -156,7 +156,8 @@ func TestAnUnreadableHeaderIsToldOfAndSalvaged(t *testing.T) {
 		must(t, err)
 		found = append(found, summary.Games)
 	}
-	if slices.Sort(found); !slices.Equal(found, []int{2, 3}) {
+	slices.Sort(found)
+	if !slices.Equal(found, []int{2, 3}) {
 		t.Errorf("the salvaged stores hold %v games", found)
 	}
 }

@@ -136,7 +136,8 @@ func (o *ordeal) play(p games.Position, move games.Move, during mishap) {
 		return
 	}
 	for seat, lines := range o.seats {
-		if o.shown[seat] = lines.Await("position", "error"); o.shown[seat].Record != next.Record() {
+		o.shown[seat] = lines.Await("position", "error")
+		if o.shown[seat].Record != next.Record() {
 			o.t.Fatalf("after %s, %s is shown %+v", next.Record(), rivals[seat], o.shown[seat])
 		}
 	}

@@ -51,15 +51,18 @@ func serveCommand() *cobra.Command {
 		if err := checkAddresses(s); err != nil {
 			return command.BadInput(err)
 		}
-		if s.Web, err = web.settings(webLimits); err != nil {
+		s.Web, err = web.settings(webLimits)
+		if err != nil {
 			return command.BadInput(err)
 		}
 		if *public != "" {
-			if s.Public, err = sshd.ParseAddress(*public); err != nil {
+			s.Public, err = sshd.ParseAddress(*public)
+			if err != nil {
 				return command.BadInput(fmt.Errorf("--public: %w", err))
 			}
 		}
-		if s.Log, err = newLog(cmd.ErrOrStderr(), *format, level); err != nil {
+		s.Log, err = newLog(cmd.ErrOrStderr(), *format, level)
+		if err != nil {
 			return command.BadInput(err)
 		}
 		slog.SetDefault(s.Log) // the SSH library logs there
@@ -105,7 +108,8 @@ func newLog(w io.Writer, format string, level slog.Level) (*slog.Logger, error) 
 func defaultDataDir() string {
 	base, err := os.UserConfigDir() // on macOS and Windows, data and settings share a folder
 	if runtime.GOOS != "darwin" && runtime.GOOS != "windows" {
-		if base, err = os.Getenv("XDG_DATA_HOME"), nil; !filepath.IsAbs(base) {
+		base, err = os.Getenv("XDG_DATA_HOME"), nil
+		if !filepath.IsAbs(base) {
 			base, err = os.UserHomeDir()
 			base = filepath.Join(base, ".local", "share")
 		}

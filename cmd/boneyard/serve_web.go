@@ -51,14 +51,16 @@ func (f *webFlags) settings(limits httpd.Limits) (w ops.Web, err error) {
 	}
 	w = ops.Web{Listen: f.port("web", f.listen), Proxies: f.proxies, Limits: limits}
 	if f.url != "" {
-		if w.URL, err = parseSite(f.url); err != nil {
+		w.URL, err = parseSite(f.url)
+		if err != nil {
 			return w, err
 		}
 	}
 	if f.domain == "" {
 		return w, cmp.Or(checkAddress("--web", f.listen), f.checkNoTLS())
 	}
-	if w.Domain, err = parseDomain(f.domain); err != nil {
+	w.Domain, err = parseDomain(f.domain)
+	if err != nil {
 		return w, err
 	}
 	if w.URL != nil && (w.URL.Scheme != "https" || w.URL.Hostname() != w.Domain) {

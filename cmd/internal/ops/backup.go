@@ -29,7 +29,8 @@ func (f Folder) Backup(ctx context.Context, path string) (db.Report, error) {
 	}
 	source, err := f.dial(ctx)
 	if err != nil {
-		if _, err = f.checkAtRest(ctx); err == nil {
+		_, err = f.checkAtRest(ctx)
+		if err == nil {
 			source, err = os.Open(f.Store())
 		}
 	}
@@ -84,7 +85,8 @@ func (f Folder) checkAtRest(ctx context.Context) (db.Report, error) {
 
 // Restore makes a backup the folder's store. The store that was there is kept, under the name that is returned.
 func (f Folder) Restore(ctx context.Context, backup string, now time.Time) (report db.Report, kept string, err error) {
-	if report, err = db.Examine(ctx, backup); err != nil {
+	report, err = db.Examine(ctx, backup)
+	if err != nil {
 		return report, "", err
 	}
 	return f.install(ctx, backup, now, examineCopy)
@@ -92,7 +94,8 @@ func (f Folder) Restore(ctx context.Context, backup string, now time.Time) (repo
 
 // Salvage is Restore for a file with the damage that db.Salvage mends. It may be the folder's own store.
 func (f Folder) Salvage(ctx context.Context, damaged string, now time.Time) (report db.Report, kept string, err error) {
-	if report, err = db.Examine(ctx, damaged); err != nil && !errors.Is(err, db.ErrSalvageable) {
+	report, err = db.Examine(ctx, damaged)
+	if err != nil && !errors.Is(err, db.ErrSalvageable) {
 		return report, "", err
 	}
 	return f.install(ctx, damaged, now, func(ctx context.Context, temp string) (db.Report, error) {
@@ -113,7 +116,8 @@ func (f Folder) install(ctx context.Context, path string, now time.Time, approve
 		return report, "", err
 	}
 	defer os.Remove(temp)
-	if report, err = approve(ctx, temp); err != nil {
+	report, err = approve(ctx, temp)
+	if err != nil {
 		return report, "", err
 	}
 	if _, err := db.Examine(ctx, f.Store()); errors.Is(err, db.ErrLocked) {
@@ -178,7 +182,8 @@ func copyInto(dir string, source io.Reader) (path string, err error) {
 		return "", fmt.Errorf("the folder %s %w: %w", dir, errNoRoom, errors.Unwrap(err))
 	}
 	_, err = io.Copy(file, source)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+	err = errors.Join(err, file.Sync(), file.Close())
+	if err == nil {
 		return file.Name(), nil
 	}
 	_ = os.Remove(file.Name())

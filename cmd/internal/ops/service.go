@@ -53,7 +53,8 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 		Gate: gate.New(s.Limits.Connections, s.Limits.PerAddress), Accounts: gate.NewQuota(s.Limits.NewAccounts),
 	}
 	if s.Admins != "" {
-		if config.Admins, err = sshd.ReadAdmins(s.Admins); err != nil {
+		config.Admins, err = sshd.ReadAdmins(s.Admins)
+		if err != nil {
 			return err
 		}
 	}
@@ -65,10 +66,12 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
-	if config.HostKey, err = sshd.LoadHostKey(s.Folder.HostKey()); err != nil {
+	config.HostKey, err = sshd.LoadHostKey(s.Folder.HostKey())
+	if err != nil {
 		return err
 	}
-	if config.FallbackHostKeys, err = sshd.LoadFallbackHostKeys(s.Folder.HostKey()); err != nil {
+	config.FallbackHostKeys, err = sshd.LoadFallbackHostKeys(s.Folder.HostKey())
+	if err != nil {
 		s.Log.Warn("clients without Ed25519 may be unable to connect", "error", err)
 	}
 	listener, err := listen(ctx, s.Listen, "--listen")
@@ -80,7 +83,8 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 	config.Public = s.Public.Or(bound)
 
 	s.Lobby.Store, s.Lobby.Pool, s.Lobby.Log = store, config.Pool, s.Log
-	if config.Lobby, err = lobby.New(s.Lobby); err != nil {
+	config.Lobby, err = lobby.New(s.Lobby)
+	if err != nil {
 		return err
 	}
 	defer config.Lobby.Close()

@@ -71,12 +71,14 @@ func (s Service) startWeb(ctx context.Context, ssh sshd.Config) (w website, err 
 	}()
 	bound := listener.Addr().(*net.TCPAddr).AddrPort()
 	w.link = s.Web.link(s.Public.Host, bound)
-	if w.site, err = web.New(s.siteConfig(ssh, w)); err != nil {
+	w.site, err = web.New(s.siteConfig(ssh, w))
+	if err != nil {
 		return w, err
 	}
 	var secure *tls.Config
 	if s.Web.Domain != "" {
-		if secure, err = s.startTLS(ctx, w); err != nil {
+		secure, err = s.startTLS(ctx, w)
+		if err != nil {
 			return w, err
 		}
 	}

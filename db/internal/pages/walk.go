@@ -236,7 +236,8 @@ func (n node) elements() ([]element, error) {
 		if offset != next || keyLen == 0 || keyLen > bolt.MaxKeySize || offset+keyLen+valueLen > uint64(n.Size()) {
 			return nil, corrupt(n.page)
 		}
-		if e.key, err = n.read(offset, keyLen); err != nil {
+		e.key, err = n.read(offset, keyLen)
+		if err != nil {
 			return nil, err
 		}
 		e.value = io.NewSectionReader(n, int64(offset+keyLen), int64(valueLen))
