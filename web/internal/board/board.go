@@ -7,6 +7,7 @@
 //
 // Picks lie in elements marked data-group. Tab stops once in each group, and the page's script moves the focus
 // within it by the arrow keys. A token stays the same from one drawing to the next, so that the focus can return to it.
+// After a move the script scrolls to the pick marked data-follow, if there is one. It keeps open an element marked data-keep.
 package board
 
 import (
@@ -70,16 +71,6 @@ type View interface {
 	Figure(games.Position) Figure
 	// CSS is the game's own part of the stylesheet.
 	CSS() string
-}
-
-// Moves lists the legal moves of a position as the game's own type.
-func Moves[M games.Move](p games.Position) []M {
-	legal := p.Moves()
-	moves := make([]M, len(legal))
-	for i, m := range legal {
-		moves[i] = m.(M)
-	}
-	return moves
 }
 
 // Example reads a record that is part of the program, and panics if it is wrong.

@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"boneyard/games"
@@ -125,6 +126,8 @@ type Field struct {
 	Live     bool
 	// Entry is the cell at which Tab stops.
 	Entry games.Cell
+	// Follow keeps that cell in sight, on a board that is too long for the screen.
+	Follow bool
 }
 
 // Field adds a figure, and over it a clear button for each cell.
@@ -133,9 +136,12 @@ func (m *Markup) Field(f Field) {
 	picks := make([]Pick, f.Grid.Size.Area())
 	for _, c := range f.Grid.Cells() {
 		place, token := f.Grid.place(c), c.String()
-		picks[place.Y*shape.X+place.X] = Pick{Token: token, Name: Phrases(token, f.Contents(c)), Entry: c == f.Entry}
+		picks[place.Y*shape.X+place.X] = Pick{Token: token, Name: Phrases(token, f.Contents(c)), Entry: c == f.Entry, Follow: f.Follow && c == f.Entry}
 	}
-	f.Figure.Labels = append(f.Grid.coordinates(), f.Figure.Labels...)
+	coordinates := slices.DeleteFunc(f.Grid.coordinates(), func(l Label) bool {
+		return slices.ContainsFunc(f.Figure.Zones, func(z Zone) bool { return l.At.In(z.Area.Inset(-2)) })
+	})
+	f.Figure.Labels = append(coordinates, f.Figure.Labels...)
 
 	m.Add(`<div class="pitch rows%d">`, min(shape.Y, tallest))
 	m.figure(f.Figure, "cloth")

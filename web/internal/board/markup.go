@@ -48,6 +48,8 @@ type Pick struct {
 	Class string
 	// Entry is set on the one pick of a group at which Tab stops.
 	Entry bool
+	// Follow asks the page to scroll the pick into sight after a move.
+	Follow bool
 }
 
 // OpenPick starts a pick. The caller closes it with </button>.
@@ -55,6 +57,9 @@ func (m *Markup) OpenPick(p Pick) {
 	m.Add(`<button data-pick="%s" aria-label="%s"`, p.Token, p.Name)
 	if p.Class != "" {
 		m.Add(` class="%s"`, p.Class)
+	}
+	if p.Follow {
+		m.Add(` data-follow=""`)
 	}
 	if !p.Entry {
 		m.Add(` tabindex="-1"`)

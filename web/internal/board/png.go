@@ -20,16 +20,14 @@ var (
 	tableColor  = rgb(0x17382d)
 	feltColor   = rgb(0x2b6a53)
 	squareColor = rgb(0x33745c)
-	linkColor   = rgb(0xc2571f)
-	lastColor   = rgb(0xffffff)
+	trailColor  = rgb(0xee6c2b)
 	inkColors   = [inks]color.RGBA{rgb(0x20242b), rgb(0xc5221f), rgb(0xc5221f)}
-	inkRadii    = [inks]float64{3.5, 3.5, 6}
-	// setColors is the colour of each set's face, and of its side.
-	setColors = map[Set][2]color.RGBA{
-		Western: {rgb(0xfbf6e9), rgb(0xbfb294)},
-		Chinese: {rgb(0xfbf6e9), rgb(0xbfb294)},
-		Blue:    {rgb(0x8cc4f5), rgb(0x4681b8)},
-		Amber:   {rgb(0xf59e63), rgb(0xb35f2b)},
+	inkRadii    = [inks]float64{3.3, 3.3, 6}
+	setColors   = map[Set]struct{ face, side, last color.RGBA }{
+		Western: {rgb(0xfbf6e9), rgb(0xbfb294), trailColor},
+		Chinese: {rgb(0xfbf6e9), rgb(0xbfb294), trailColor},
+		Blue:    {rgb(0x8cc4f5), rgb(0x4681b8), rgb(0xffffff)},
+		Amber:   {rgb(0xf59e63), rgb(0xb35f2b), rgb(0xffffff)},
 	}
 )
 
@@ -59,7 +57,7 @@ func (f Figure) PNG() []byte {
 		p.tile(t)
 	}
 	for _, link := range f.Links {
-		p.stroke(link, 2.5, linkColor)
+		p.stroke(link, 2.5, trailColor)
 	}
 
 	var out bytes.Buffer
@@ -75,13 +73,13 @@ type painter struct {
 
 func (p painter) tile(t Tile) {
 	face, colors := t.face(), setColors[t.Set]
-	p.box(face.Add(image.Pt(0, thickness)), corner, colors[1])
+	p.box(face.Add(image.Pt(0, thickness)), corner, colors.side)
 	if t.State == Last {
-		p.box(face.Inset(-2), corner+2, lastColor)
+		p.box(face.Inset(-2), corner+2, colors.last)
 	}
-	p.box(face, corner, colors[0])
+	p.box(face, corner, colors.face)
 	if bar, ok := t.bar(); ok {
-		p.stroke(bar, 0.7, colors[1])
+		p.stroke(bar, 0.7, colors.side)
 	}
 	for ink, places := range t.pips() {
 		for _, at := range places {

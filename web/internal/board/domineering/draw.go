@@ -142,6 +142,9 @@ func (t table) tally(m *board.Markup, say *locale.Printer, side games.Side, safe
 		say.T("domineering.places"), t.position.Places(axis), safeSigns[axis], say.T("domineering.safe"), len(safe[axis]))
 }
 
+// noRoom has free cells left, but none for the flat domino that is to be placed.
+const noRoom = "domineering 3x5 V b1b2 c1d1 d2d3 a3b3 e1e2"
+
 // Rules implements board.View.
 func (v View) Rules(say *locale.Printer) template.HTML {
 	pocket := board.Example("domineering 3x5 V b1b2 d3e3").(*domineering.Position)
@@ -149,7 +152,7 @@ func (v View) Rules(say *locale.Printer) template.HTML {
 	safePlaces{pocket.SafePlaces(domineering.Upright)}.draw(&withSafe, board.Grid{Size: pocket.Board().Size()})
 	return board.Rules(
 		board.Rule{Figure: v.Figure(board.Example("domineering 3x5 V b1b2 c2d2")), Caption: say.T("web-domineering.rule-turns")},
-		board.Rule{Figure: v.Figure(board.Example("domineering 3x5 V b1b2 c1d1 d2d3 a3b3 e1e2")), Caption: say.T("web-domineering.rule-end")},
+		board.Rule{Figure: v.Figure(board.Example(noRoom)), Caption: say.T("web-domineering.rule-end")},
 		board.Rule{Figure: withSafe, Caption: say.T("web-domineering.rule-safe")},
 	)
 }

@@ -42,7 +42,10 @@ type table struct {
 
 func read(s board.Scene) table {
 	p := s.Position.(*domineering.Position)
-	t := table{Scene: s, position: p, grid: board.Grid{Size: p.Board().Size()}, moves: board.Moves[domineering.Move](p)}
+	t := table{Scene: s, position: p, grid: board.Grid{Size: p.Board().Size()}}
+	for _, m := range p.Moves() {
+		t.moves = append(t.moves, m.(domineering.Move))
+	}
 	t.live = s.CanMove && len(t.moves) > 0
 	if m, err := p.ParseMove(s.Selection); err == nil && t.live {
 		t.preview = m.(domineering.Move)

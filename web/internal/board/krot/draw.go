@@ -15,12 +15,13 @@ import (
 func (View) Draw(say *locale.Printer, s board.Scene) template.HTML {
 	t := read(s)
 	contents, shape := t.contents(say), t.grid.Shape()
+	deep := shape.Y > 8
 	var m board.Markup
 	m.OpenBoard(s)
-	m.Add(`<div class="%s">`, board.Classes("burrow", board.If(shape.Y > 8, "deep"), board.If(shape.X <= 4 && shape.Y > 8, "slim")))
+	m.Add(`<div class="%s">`, board.Classes("burrow", board.If(deep, "deep"), board.If(deep && shape.X <= 4, "slim")))
 	t.drawHand(&m, say, s.Side.Other())
 	m.Field(board.Field{
-		Grid: t.grid, Figure: t.figure(), Live: t.live, Entry: t.entry(),
+		Grid: t.grid, Figure: t.figure(), Live: t.live, Entry: t.entry(), Follow: deep,
 		Name:     say.T("web-board.board", "Size", t.grid.Size),
 		Contents: func(c games.Cell) string { return contents[c] },
 	})
@@ -62,6 +63,9 @@ func (t table) heads() map[games.Cell]games.Pips {
 
 // mark is the best that an analysis says of some ways.
 func (t table) mark(some ways) (board.Mark, bool) {
+	if len(t.Marks) == 0 {
+		return board.Mark{}, false
+	}
 	moves := make([]krot.Move, len(some))
 	for i, w := range some {
 		moves[i] = w.move

@@ -99,13 +99,17 @@ func (View) Rules(say *locale.Printer) template.HTML {
 		board.Rule{Figure: marked, Caption: say.T("web-krot.rule-touch")},
 		board.Rule{Figure: trail(example(glimpse)), Caption: say.T("web-krot.rule-trail")},
 		board.Rule{
-			Figure:  trail(example("krot 3x5 53,51/52,11 53@c2c1 52@d2e2 51@d1e1")),
+			Figure:  trail(example(trap)),
 			Caption: say.T("web-krot.rule-end", "Points", krot.MatchPoints),
 		},
 	)
 }
 
-const glimpse = "krot 3x5 62,53/65,31 62@b1a1 65@b2c2 53@d2d3 31@e3e2"
+const (
+	glimpse = "krot 3x5 62,53/65,31 62@b1a1 65@b2c2 53@d2d3 31@e3e2"
+	// trap ends with a tile that is shut into a corner.
+	trap = "krot 3x5 53,51/52,11 53@c2c1 52@d2e2 51@d1e1"
+)
 
 // Picture implements board.View.
 func (View) Picture() template.HTML { return trail(example(glimpse)).SVG() }

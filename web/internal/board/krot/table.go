@@ -1,6 +1,7 @@
 package krot
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,17 +16,22 @@ type way struct {
 	head, tail krot.Half
 }
 
+// ways is sorted by tile, as the position lists its moves.
 type ways []way
 
 func waysOf(p *krot.Position) ways {
 	last, started := p.Last()
-	moves := board.Moves[krot.Move](p)
+	moves := p.Moves()
 	all := make(ways, 0, len(moves))
-	for _, m := range moves {
+	for _, move := range moves {
+		m := move.(krot.Move)
 		halves := m.Halves()
 		for i, half := range halves {
-			_, matches := matchOf(last, half)
-			if started && matches || !started && half.Pips == m.Tile.High() {
+			isHead := half.Pips == m.Tile.High()
+			if started {
+				_, isHead = matchOf(last, half)
+			}
+			if isHead {
 				all = append(all, way{m, half, halves[1-i]})
 			}
 		}
@@ -54,7 +60,10 @@ func (all ways) where(keep func(way) bool) ways {
 }
 
 func (all ways) withTile(t games.Tile) ways {
-	return all.where(func(w way) bool { return w.move.Tile == t })
+	byTile := func(w way, t games.Tile) int { return cmp.Compare(w.move.Tile, t) }
+	from, _ := slices.BinarySearchFunc(all, t, byTile)
+	to, _ := slices.BinarySearchFunc(all, t+1, byTile)
+	return all[from:to]
 }
 
 func (all ways) withHead(c games.Cell) ways {

@@ -2,6 +2,8 @@
 package registry
 
 import (
+	"regexp"
+
 	"boneyard/games"
 	"boneyard/games/all"
 	"boneyard/web/internal/board"
@@ -22,7 +24,10 @@ func For(name games.Name) (board.View, bool) {
 	return view, ok
 }
 
-// CSS is the stylesheet of all boards.
+// spare matches the comments of a stylesheet, and the spaces around its punctuation.
+var spare = regexp.MustCompile(`/\*.*?\*/|\s*([{};,])\s*|(:) `)
+
+// CSS is the stylesheet of all boards. It is put together on each call.
 func CSS() string {
 	css := board.CSS
 	for _, game := range all.Games() {
@@ -30,5 +35,5 @@ func CSS() string {
 			css += view.CSS()
 		}
 	}
-	return css
+	return spare.ReplaceAllString(css, "$1$2")
 }

@@ -117,7 +117,7 @@ func checkMove(t *testing.T, view board.View, s board.Scene, move games.Move) {
 	}
 }
 
-// A search takes time with the square of the moves, so the openings of large boards are left to those of small ones.
+// A search takes time with the square of the moves, so it starts once few are left. Krot tests its openings itself.
 func TestEveryLegalMoveCanBeTapped(t *testing.T) {
 	const most = 30
 	for _, line := range rounds(t) {
@@ -259,6 +259,12 @@ func TestEveryGameHasItsPictures(t *testing.T) {
 		if moves := p.Moves(); len(moves) > 0 && bytes.Equal(dealt, view.Figure(games.MustPlay(p, moves[0])).PNG()) {
 			t.Errorf("a move does not change the PNG of %s", game.Name())
 		}
+	}
+}
+
+func TestTheStylesheetIsSmall(t *testing.T) {
+	if css := CSS(); len(css) > 10<<10 || strings.Count(css, "{") != strings.Count(css, "}") {
+		t.Errorf("the stylesheet has %d bytes, or an open brace", len(css))
 	}
 }
 

@@ -52,7 +52,7 @@ func (View) Pick(s board.Scene, token string) (string, games.Move, error) {
 	return "", nil, t.whyNot(t.picked, at)
 }
 
-// whyNot explains why two tiles cannot be exchanged. It names a group by its tiles, since the board shows no numbers.
+// whyNot explains why two tiles cannot be exchanged. It names the tiles as the board does, not in notation.
 func (t table) whyNot(a, b slot) error {
 	for _, g := range t.after(t.single(a, b)) {
 		if g.Kind(t.position.Rules()) == zen.Invalid {
