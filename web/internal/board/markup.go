@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"html/template"
+	"slices"
 	"strings"
 )
 
@@ -115,9 +116,5 @@ func Classes(names ...string) string { return join(names, " ") }
 func Phrases(parts ...string) string { return join(parts, ", ") }
 
 func join(parts []string, separator string) string {
-	joined := ""
-	for _, part := range parts {
-		joined += If(joined != "" && part != "", separator) + part
-	}
-	return joined
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }

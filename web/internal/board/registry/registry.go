@@ -3,6 +3,7 @@ package registry
 
 import (
 	"regexp"
+	"strings"
 
 	"boneyard/games"
 	"boneyard/games/all"
@@ -29,11 +30,11 @@ var spare = regexp.MustCompile(`/\*.*?\*/|\s*([{};,])\s*|(:) `)
 
 // CSS is the stylesheet of all boards. It is put together on each call.
 func CSS() string {
-	css := board.CSS
+	sheets := []string{board.CSS}
 	for _, game := range all.Games() {
 		if view, ok := For(game.Name()); ok {
-			css += view.CSS()
+			sheets = append(sheets, view.CSS())
 		}
 	}
-	return spare.ReplaceAllString(css, "$1$2")
+	return spare.ReplaceAllString(strings.Join(sheets, ""), "$1$2")
 }

@@ -21,11 +21,11 @@ import (
 var english = locale.For(locale.English)
 
 // optionsOf lists every table that a game offers.
-func optionsOf(t testing.TB, game games.Game) []games.Options {
-	t.Helper()
+func optionsOf(tb testing.TB, game games.Game) []games.Options {
+	tb.Helper()
 	standard, err := game.Complete(games.Options{})
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	list := []games.Options{standard}
 	for _, choice := range game.Choices() {
@@ -41,13 +41,13 @@ func optionsOf(t testing.TB, game games.Game) []games.Options {
 }
 
 // rounds plays a seeded round at every table of every game, and returns its positions from the deal to the end.
-func rounds(t testing.TB) [][]games.Position {
-	t.Helper()
+func rounds(tb testing.TB) [][]games.Position {
+	tb.Helper()
 	const longest = 60
 	r := rand.New(rand.NewPCG(1, 2))
 	var played [][]games.Position
 	for _, game := range all.Games() {
-		for _, o := range optionsOf(t, game) {
+		for _, o := range optionsOf(tb, game) {
 			p := game.Deal(o, games.Seat(r.IntN(2)), r)
 			for moves := p.Moves(); len(moves) > 0 && len(p.History()) < longest; moves = p.Moves() {
 				p = games.MustPlay(p, moves[r.IntN(len(moves))])
@@ -63,11 +63,11 @@ func someOf(line []games.Position) []games.Position {
 	return slices.Compact([]games.Position{line[0], line[min(1, len(line)-1)], line[len(line)/2], line[len(line)-1]})
 }
 
-func viewOf(t testing.TB, p games.Position) board.View {
-	t.Helper()
+func viewOf(tb testing.TB, p games.Position) board.View {
+	tb.Helper()
 	view, ok := For(p.Game())
 	if !ok {
-		t.Fatalf("%s has no board", p.Game())
+		tb.Fatalf("%s has no board", p.Game())
 	}
 	return view
 }
@@ -263,7 +263,9 @@ func TestEveryGameHasItsPictures(t *testing.T) {
 }
 
 func TestTheStylesheetIsSmall(t *testing.T) {
-	if css := CSS(); len(css) > 10<<10 || strings.Count(css, "{") != strings.Count(css, "}") {
+	const shared, perGame = 4 << 10, 2 << 10
+	css := CSS()
+	if len(css) > shared+perGame*len(views) || strings.Count(css, "{") != strings.Count(css, "}") {
 		t.Errorf("the stylesheet has %d bytes, or an open brace", len(css))
 	}
 }
