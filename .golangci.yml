@@ -81,10 +81,15 @@ linters:
           list-mode: lax
           allow: [boneyard/command, boneyard/tui$, boneyard/viewer, boneyard/lobby, boneyard/db, boneyard/engine, boneyard/games$, boneyard/games/all, boneyard/internal/fault, boneyard/internal/locale]
           deny: *upward
+        gate:
+          files: ["${base-path}/gate/**", "!$test"]
+          list-mode: lax
+          allow: [boneyard/gate, boneyard/internal/fault]
+          deny: *headless
         sshd:
           files: ["${base-path}/sshd/**", "!$test"]
           list-mode: lax
-          allow: [boneyard/sshd, boneyard/command, boneyard/tui, boneyard/viewer, boneyard/lobby, boneyard/db, boneyard/engine, boneyard/games$, boneyard/games/all, boneyard/internal/fault, boneyard/internal/locale]
+          allow: [boneyard/sshd, boneyard/gate, boneyard/command, boneyard/tui, boneyard/viewer, boneyard/lobby, boneyard/db, boneyard/engine, boneyard/games$, boneyard/games/all, boneyard/internal/fault, boneyard/internal/locale]
           deny: *upward
         web:
           files: ["${base-path}/web/**", "!$test"]

@@ -166,7 +166,8 @@ func (t *table) newResult() result {
 }
 
 func (r result) Text(say viewer.Voice) string {
-	g, text := r.game, ""
+	var text string
+	g := r.game
 	switch {
 	case g.Traits.Solo && g.Status == db.StatusWon:
 		text = say.T("line.result.solved", "Moves", g.Solitaire.Moves, "Time", g.Solitaire.Time.Round(time.Second))
