@@ -2,7 +2,7 @@ package sshd
 
 import "time"
 
-// Limits bounds what clients may cost. Every field must be positive; docs/operating.md says what each is for.
+// Limits bounds what clients may cost. Every field must be positive; docs/limits.md says what each is for.
 type Limits struct {
 	// Connections and PerAddress are counted before the handshake. A second channel counts as another connection.
 	Connections, PerAddress int

@@ -32,7 +32,7 @@ func limitFlags(flags *pflag.FlagSet, s *sshd.Limits, w *httpd.Limits, l *lobby.
 	countFlag(flags, &s.InputRate, "max-input-rate", 1024, many, "bytes a second that a connection is read at")
 	countFlag(flags, &w.RequestRate, "max-request-rate", 1, many, "web requests a second from one address")
 	countFlag(flags, &w.WrongCodes, "max-wrong-codes", 1, many, "links with an unknown code that one address may open in an hour")
-	countFlag(flags, &w.Header, "max-header", 2048, many, "bytes in the headers of a web request")
+	countFlag(flags, &w.Header, "max-header", 8192, many, "bytes in the headers of a web request")
 	timeFlag(flags, &w.Request, "request-timeout", "time to send a web request")
 	countFlag(flags, &l.Tables, "max-tables", 1, many, "tables in use or waiting, in all")
 	countFlag(flags, &l.GamesPerPlayer, "max-games", 1, many, "unfinished games of one player")

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -44,6 +43,15 @@ func write(t *testing.T, path string, content []byte) string {
 		t.Fatal(err)
 	}
 	return path
+}
+
+func readDoc(t *testing.T, name string) string {
+	t.Helper()
+	page, err := os.ReadFile("../../docs/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(page)
 }
 
 func hostKey(t *testing.T, server *sshtest.Process) (fingerprint string) {
@@ -135,6 +143,7 @@ func TestLogsMetricsAndHealth(t *testing.T) {
 		"/metrics": {
 			"\nboneyard_connections 1\n", "\nboneyard_players 1\n", "\nboneyard_moves_total 1\n", "\nboneyard_games_finished_total 1\n",
 			"\nboneyard_refusals_total{limit=\"channels\"} 1\n", "\nboneyard_refusals_total{limit=\"stall\"} 0\n", "\ngo_goroutines ",
+			"\nboneyard_web_sockets 0\n", "\nboneyard_web_refusals_total{limit=\"wrong-codes\"} 0\n", "\nboneyard_web_refusals_total{limit=\"site\"} 0\n",
 		},
 	} {
 		response, err := http.Get("http://" + entries["serving metrics"].Address + path)
@@ -152,17 +161,14 @@ func TestLogsMetricsAndHealth(t *testing.T) {
 }
 
 func TestOperatorsAreToldOfEveryFlagAndItsDefault(t *testing.T) {
-	page, err := os.ReadFile("../../docs/operating.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	pages := readDoc(t, "operating.md") + readDoc(t, "limits.md")
 	serveCommand().Flags().VisitAll(func(f *pflag.Flag) {
 		row := "| `--" + f.Name + "` | "
 		if kind := f.Value.Type(); (kind == "int" || kind == "duration") && f.Name != "engine-workers" {
 			row += "`" + strings.Replace(f.DefValue, "m0s", "m", 1) + "`"
 		}
-		if !bytes.Contains(page, []byte(row)) {
-			t.Errorf("docs/operating.md has no row that starts %s", row)
+		if !strings.Contains(pages, row) {
+			t.Errorf("the docs have no row that starts %s", row)
 		}
 	})
 }

@@ -120,14 +120,12 @@ func parseSite(text string) (*url.URL, error) {
 		return nil, errors.New("--web-url takes only a scheme, a host and a port: the site can't live under a path")
 	}
 	host, ok := asciiHost(u.Hostname())
-	port, err := strconv.ParseUint(cmp.Or(u.Port(), "1"), 10, 16)
+	usual := map[string]string{"http": "80", "https": "443"}[u.Scheme]
+	port, err := strconv.ParseUint(cmp.Or(u.Port(), usual), 10, 16)
 	if !ok || err != nil || port == 0 {
 		return nil, fmt.Errorf("--web-url needs a host that people can reach, and a port from 1 to 65535 if any, unlike %q", text)
 	}
-	if usual := map[string]string{"http": "80", "https": "443"}[u.Scheme]; u.Port() != "" && u.Port() != usual {
-		host += ":" + u.Port()
-	}
-	return &url.URL{Scheme: u.Scheme, Host: host}, nil
+	return &url.URL{Scheme: u.Scheme, Host: strings.TrimSuffix(fmt.Sprintf("%s:%d", host, port), ":"+usual)}, nil
 }
 
 // asciiHost writes a name or an IP address as it stands in a URL, and reports whether it is either.

@@ -23,16 +23,13 @@ var codePaths = []string{"/t/", "/e/", "/k/"}
 func (s *Server) guard(site http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		s.served.Add(1)
+		s.warnOfUnknownProxy(r)
 		r = s.config.Proxies.resolve(r)
 		client := AddrOf(r.RemoteAddr)
 		defer s.reportPanic(client)
 		origin, now := s.origin(client), time.Now()
 		if !s.requests.Take(origin, now) {
 			s.refuse(w, r, "requests")
-			return
-		}
-		if headerSize(r) > s.config.Limits.Header {
-			s.refuse(w, r, "headers")
 			return
 		}
 		if r.Header.Get("Upgrade") != "" {
@@ -56,27 +53,22 @@ func (s *Server) guard(site http.Handler) http.Handler {
 	})
 }
 
-// headerSize is about the bytes that the request's line and headers took. net/http lets a few KiB more than the limit
-// through, and refuses anything longer by itself.
-func headerSize(r *http.Request) int {
-	size := len(r.RequestURI) + len(r.Host)
-	for name, values := range r.Header {
-		for _, value := range values {
-			size += len(name) + len(value) + len(": \r\n")
-		}
+// warnOfUnknownProxy tells an operator who has set up a proxy, and forgotten to say so.
+func (s *Server) warnOfUnknownProxy(r *http.Request) {
+	peer := AddrOf(r.RemoteAddr)
+	if r.Header.Get("X-Forwarded-For") != "" && (peer.IsLoopback() || peer.IsPrivate()) && !s.config.Proxies.trust(peer) {
+		s.proxyWarning.Do(func() {
+			s.config.Log.Warn("if this is your proxy, name it with --web-proxy: all its clients count as one address", "address", peer.String())
+		})
 	}
-	return size
 }
 
 // refuse counts that a request has hit a limit, and tells the client in its language.
 func (s *Server) refuse(w http.ResponseWriter, r *http.Request, limit string) {
 	s.refused(AddrOf(r.RemoteAddr), limit)
 	status := http.StatusTooManyRequests
-	switch limit {
-	case "connections":
+	if limit == "connections" {
 		status = http.StatusServiceUnavailable
-	case "headers":
-		status = http.StatusRequestHeaderFieldsTooLarge
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("Retry-After", "15")

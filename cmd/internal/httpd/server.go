@@ -26,15 +26,17 @@ const (
 	connectionsPerPlace = 4
 	// requestBurst is how many seconds' worth of Limits.RequestRate may come at once.
 	requestBurst = 20
+	// headerSlack is what net/http adds to the limit on headers that it is given.
+	headerSlack = 4096
 	// keptOpen is how long a connection may wait for its next request.
 	keptOpen = time.Minute
 	// drainTime is how long requests and sockets get to end at shutdown.
 	drainTime = 2 * time.Second
 )
 
-// Limits are those that only the web has. Every field must be positive; docs/operating.md says what each is for.
+// Limits are those that only the web has. Every field must be positive; docs/limits.md says what each is for.
 type Limits struct {
-	// Header is the most bytes in a request's line and headers.
+	// Header is the most bytes in a request's line and headers. It must be more than 4096.
 	Header int
 	// Request is the time that a client has to send a whole request.
 	Request time.Duration
@@ -69,6 +71,7 @@ type Server struct {
 	requests, guesses *gate.Quota
 	refusals          *gate.Tally
 	served, panics    atomic.Int64
+	proxyWarning      sync.Once
 
 	mu      sync.Mutex // guards the fields below
 	conns   map[*conn]struct{}
@@ -82,7 +85,7 @@ func New(config Config) *Server {
 		plain:    gate.New(config.Shared.Connections*connectionsPerPlace, config.Shared.PerAddress*connectionsPerPlace),
 		requests: gate.NewQuotaPer(config.Limits.RequestRate*requestBurst, requestBurst*time.Second),
 		guesses:  gate.NewQuota(config.Limits.WrongCodes),
-		refusals: gate.NewTally("connections", "per-address", "new-accounts", "requests", "wrong-codes", "headers", "stall"),
+		refusals: gate.NewTally("connections", "per-address", "new-accounts", "requests", "wrong-codes", "stall"),
 		conns:    map[*conn]struct{}{},
 	}
 }
@@ -95,7 +98,7 @@ func (s *Server) Start(raw net.Listener, secure *tls.Config, handler http.Handle
 	}
 	server := &http.Server{
 		Handler: s.guard(handler), ConnState: noteState, Protocols: new(http.Protocols),
-		MaxHeaderBytes: s.config.Limits.Header, ReadTimeout: s.config.Limits.Request, IdleTimeout: min(keptOpen, s.config.Shared.Idle),
+		MaxHeaderBytes: s.config.Limits.Header - headerSlack, ReadTimeout: s.config.Limits.Request, IdleTimeout: min(keptOpen, s.config.Shared.Idle),
 		DisableGeneralOptionsHandler: true, // it would answer without asking the guard
 		ErrorLog:                     slog.NewLogLogger(s.config.Log.Handler(), slog.LevelDebug),
 	}
