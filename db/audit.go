@@ -58,6 +58,9 @@ func (tx *Tx) audit(ctx context.Context, d depth) (_ Report, err error) {
 	}
 	err = errors.Join(auditPlain[Rivalry](a, rivalries), auditPlain[Offer](a, offers), auditPlain[Daily](a, dailies))
 	if err == nil && a.current() {
+		err = errors.Join(auditPlain[Tournament](a, tournaments), auditPlain[Bout](a, bouts), auditPlain[News](a, news), auditPlain[Complaint](a, complaints))
+	}
+	if err == nil && a.current() {
 		err = a.findStrays()
 	}
 	return a.report, err

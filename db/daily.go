@@ -74,7 +74,7 @@ func (tx *Tx) DailyRanking(day Day, game games.Name, limit int) ([]Game, error) 
 			return g, err
 		}
 		p, err := tx.Player(g.Seats[0].Player)
-		if err == nil && !p.ranked() {
+		if err == nil && (!p.ranked() || p.Bot) {
 			return g, ErrNotFound
 		}
 		return g, err

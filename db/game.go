@@ -45,6 +45,11 @@ type Game struct {
 	Winner  games.Seat `json:"winner"`
 
 	Rated bool `json:"rated,omitempty"`
+	// Casual is set if the players chose that the game should count on no leaderboard and for no rating.
+	Casual bool `json:"casual,omitempty"`
+	// Target is the points that win the match, if that is not the game's usual number.
+	Target  int     `json:"target,omitempty"`
+	Fixture Fixture `json:"fixture,omitzero"`
 	// Unscored is set for a game that counts for nothing: one from a given position, or against oneself.
 	Unscored bool `json:"unscored,omitempty"`
 	// FromRecord is set for a single round that began at a given position, after Given moves.
@@ -69,8 +74,9 @@ type Seat struct {
 	Gain        int  `json:"gain,omitempty"`
 	// Consulted is set if the player has asked the server's solver about the game while it was going on.
 	Consulted bool `json:"consulted,omitempty"`
-	// Name is the player's name today. It is looked up on reading, not stored.
+	// Name and Bot are the player's today. They are looked up on reading, not stored.
 	Name string `json:"-"`
+	Bot  bool   `json:"-"`
 }
 
 // Solitaire is what is kept of a game for one.
@@ -124,6 +130,9 @@ const (
 
 // Over reports whether the game has ended.
 func (g Game) Over() bool { return g.Ending != Unfinished }
+
+// InTournament reports whether the game is a bout of a tournament.
+func (g Game) InTournament() bool { return g.Fixture != Fixture{} }
 
 // Aided reports whether a hint or a take-back was used, or the winner had consulted the solver.
 func (g Game) Aided() bool {
@@ -211,13 +220,16 @@ func (tx *Tx) named(g Game) (Game, error) {
 		if s.Player == 0 {
 			continue
 		}
-		name, err := tx.NameOf(s.Player)
+		p, err := get[struct {
+			Name string
+			Bot  bool
+		}](tx, players, s.Player.key())
 		if errors.Is(err, ErrNotFound) {
 			return g, fmt.Errorf("%w: there is no player %d", ErrBadRow, s.Player)
 		} else if err != nil {
 			return g, err
 		}
-		g.Seats[i].Name = name
+		g.Seats[i].Name, g.Seats[i].Bot = p.Name, p.Bot
 	}
 	return g, nil
 }

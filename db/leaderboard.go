@@ -2,6 +2,7 @@ package db
 
 import (
 	"math"
+	"strconv"
 
 	"boneyard/games"
 )
@@ -22,6 +23,8 @@ type Leaderboard struct {
 	Measure Measure
 	// Against narrows wins or points to those against People, against one level, or Alone. With none, they all count.
 	Against string
+	// Bots makes it the board of programs. People and programs are never on the same one.
+	Bots bool
 }
 
 // Standing is a row of a leaderboard. Equal scores share a rank.
@@ -32,7 +35,7 @@ type Standing struct {
 }
 
 func (b Leaderboard) key() key {
-	return key{}.text(string(b.Game)).text(string(b.Measure)).text(b.Against)
+	return key{}.text(string(b.Game)).text(string(b.Measure)).text(b.Against).text(strconv.FormatBool(b.Bots))
 }
 
 func (p Player) ranked() bool { return !p.Guest && !p.Banned && !p.Unranked }
@@ -46,13 +49,13 @@ func (p Player) scores() map[Leaderboard]int {
 	for game, c := range p.Careers {
 		for opponent, t := range c.Earned {
 			for _, against := range []string{opponent, ""} {
-				scores[Leaderboard{"", Wins, against}] += t.Won
-				scores[Leaderboard{game, Wins, against}] += t.Won
-				scores[Leaderboard{game, Points, against}] += t.Points
+				scores[Leaderboard{"", Wins, against, p.Bot}] += t.Won
+				scores[Leaderboard{game, Wins, against, p.Bot}] += t.Won
+				scores[Leaderboard{game, Points, against, p.Bot}] += t.Points
 			}
 		}
 		if c.Rating.Games > 0 {
-			scores[Leaderboard{game, Ratings, ""}] = int(math.Round(c.Rating.Value))
+			scores[Leaderboard{game, Ratings, "", p.Bot}] = int(math.Round(c.Rating.Value))
 		}
 	}
 	return scores

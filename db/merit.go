@@ -46,7 +46,7 @@ func (g Game) Standard() bool {
 // Earned reports whether the game's result counts on the leaderboards.
 func (g Game) Earned() bool {
 	switch {
-	case !g.Over() || g.Ending == Abandoned || g.Unscored || g.Aided() || !g.Standard():
+	case !g.Over() || g.Ending == Abandoned || g.Unscored || g.Casual || g.Aided() || !g.Standard():
 		return false
 	case g.Seats[0].Guest || g.Seats[1].Guest: // a guest may be the winner's own second connection
 		return false
@@ -54,9 +54,10 @@ func (g Game) Earned() bool {
 	return g.Ending == PlayedOut || g.Against() != Alone && g.Reached >= OpeningMoves
 }
 
-// Earn adds a seat's result to the career's earned tallies, if it counts.
+// Earn adds a seat's result to the career's earned tallies, if it counts. A person's game against a program
+// counts for the program alone.
 func (c *Career) Earn(g Game, seat games.Seat) {
-	if !g.Earned() {
+	if !g.Earned() || g.Seats[seat.Other()].Bot && !g.Seats[seat].Bot {
 		return
 	}
 	if c.Earned == nil {

@@ -16,7 +16,9 @@ var migrations = []func(*Tx) error{
 		return tx.create(meta, players, gameRows, rivalries, offers, dailies,
 			byName, byKey, guests, ranks, byPlayer, unfinished, clocked, dailyResults)
 	},
-	countEarnedResults,
+	func(tx *Tx) error {
+		return cmp.Or(tx.create(bySkeleton, tournaments, tournamentCodes, bouts, news, complaints), countEarnedResults(tx))
+	},
 }
 
 func migrate(b *bolt.Tx) error {
@@ -33,7 +35,7 @@ func migrate(b *bolt.Tx) error {
 	return put(tx, meta, versionKey, len(migrations))
 }
 
-// countEarnedResults makes format 2, whose leaderboards count only earned results, and counts those among the
+// countEarnedResults is the step to format 2, whose leaderboards count only earned results, and counts those among the
 // stored games. A rating that was no longer provisional stays so. The games' rows need no change: a clock with no
 // uptime in it goes on from the upgrade, with the time that its player had after the last move.
 func countEarnedResults(tx *Tx) error {
@@ -72,7 +74,7 @@ func countEarnedResults(tx *Tx) error {
 			return err
 		}
 	}
-	return cmp.Or(tx.create(bySkeleton), rebuild[Player](tx, players, ranks, bySkeleton), rebuild[Game](tx, gameRows, dailyResults))
+	return cmp.Or(rebuild[Player](tx, players, ranks, bySkeleton), rebuild[Game](tx, gameRows, dailyResults))
 }
 
 // rebuild makes some indexes afresh from the rows of their table.

@@ -7,13 +7,16 @@ import (
 	"boneyard/games"
 )
 
-// Offer is a table that waits for a second player. Only correspondence offers are stored.
+// Offer is a table that waits for a second player. Only those that outlast their maker's connection are stored.
 type Offer struct {
 	Code    string        `json:"code"`
 	Maker   PlayerID      `json:"maker"`
 	Game    games.Name    `json:"game"`
 	Options games.Options `json:"options"`
 	Clock   Clock         `json:"clock"`
+	Casual  bool          `json:"casual,omitempty"`
+	// Deferred is set once the player challenged has put off their answer.
+	Deferred bool `json:"deferred,omitempty"`
 	// Public is set if anyone may take it without knowing the code.
 	Public bool `json:"public,omitempty"`
 	// Invited is the player challenged, if any.

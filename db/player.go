@@ -28,6 +28,14 @@ type Player struct {
 	Settings Settings   `json:"settings,omitzero"`
 	Muted    []PlayerID `json:"muted,omitempty"`
 	Blocked  []PlayerID `json:"blocked,omitempty"`
+	// Following has the player's friends.
+	Following []PlayerID `json:"following,omitempty"`
+	// Bot is set, for good, on the account of a program.
+	Bot bool `json:"bot,omitempty"`
+	// Topic is the secret on which the player is called when they are not connected, if they want to be.
+	Topic string `json:"topic,omitempty"`
+	// Trophies has the latest places on a podium, oldest first.
+	Trophies []Trophy `json:"trophies,omitempty"`
 	// Unranked is set by an admin, and keeps the player off every leaderboard.
 	Unranked bool   `json:"unranked,omitempty"`
 	Aborts   Aborts `json:"aborts,omitzero"`
@@ -55,6 +63,10 @@ type Settings struct {
 	Chinese   bool   `json:"chinese,omitempty"`
 	Bell      bool   `json:"bell,omitempty"`
 	NoOutlook bool   `json:"no_outlook,omitempty"`
+	// Notify lets the terminal raise a notification when it is the player's turn.
+	Notify bool `json:"notify,omitempty"`
+	// Zone is a time zone's name, such as "Europe/Kyiv".
+	Zone string `json:"zone,omitempty"`
 }
 
 // Learning is what a player has done outside of games.

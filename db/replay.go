@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -43,7 +44,7 @@ func (g Game) replay() (games.Match, error) {
 	game, _ := all.Find(g.Name) // validate has found it
 	match := games.Match{Starter: g.Starter}
 	if !g.FromRecord {
-		match.Target = game.Traits().Target
+		match.Target = cmp.Or(g.Target, game.Traits().Target)
 	}
 	for i, record := range g.Records {
 		round, err := all.ParseCanonical(record)

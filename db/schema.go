@@ -17,6 +17,12 @@ const (
 	rivalries bucket = "rivalries" // player, opponent, game's name -> Rivalry
 	offers    bucket = "offers"    // code -> Offer
 	dailies   bucket = "dailies"   // day, game's name -> Daily
+
+	tournaments     bucket = "tournaments"      // tournament -> Tournament
+	tournamentCodes bucket = "tournament-codes" // code -> tournament
+	bouts           bucket = "bouts"            // tournament, number -> Bout
+	news            bucket = "news"             // number -> News
+	complaints      bucket = "complaints"       // number -> Complaint
 )
 
 // Indexes. Each entry follows from one row of a table, and has the id of that row as its value.
@@ -33,7 +39,7 @@ const (
 )
 
 var (
-	tables  = []bucket{meta, players, gameRows, rivalries, offers, dailies}
+	tables  = []bucket{meta, players, gameRows, rivalries, offers, dailies, tournaments, tournamentCodes, bouts, news, complaints}
 	indexes = []bucket{byName, bySkeleton, byKey, guests, ranks, byPlayer, unfinished, clocked, dailyResults}
 )
 

@@ -1,9 +1,11 @@
 package lobby
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
+	"slices"
 
 	"boneyard/db"
 	"boneyard/games"
@@ -31,6 +33,26 @@ func (a Account) ChangeLearning(change func(*db.Learning)) error {
 		change(&p.Learning)
 		return nil
 	})
+}
+
+// DeclareBot marks the account as a program's, for good. It leaves the queue for a quick match.
+func (a Account) DeclareBot() error {
+	l, me := a.lobby, a.session.Me()
+	if me.Guest {
+		return ErrGuest
+	}
+	queued := func(o db.Offer) bool { return o.Maker == me.ID && o.Public }
+	err := l.write(func(tx *db.Tx) error {
+		return cmp.Or(tx.DeleteOffers(queued), tx.ChangePlayer(me.ID, func(p *db.Player) error {
+			p.Bot = true
+			return nil
+		}))
+	})
+	if err == nil {
+		l.dropOffers(func(o *offer) bool { return queued(o.Offer.Offer) })
+		l.showName(me.ID)
+	}
+	return err
 }
 
 // endSessions ends a player's sessions that came with a key, or with no key given, all of them.
@@ -121,6 +143,10 @@ func (l *Lobby) erase(id db.PlayerID, how db.Ending) error {
 		}
 	}
 	l.dropOffers(func(o *offer) bool { return o.involves(id) })
+	l.showInMeetings(id)
+	if slices.ContainsFunc(l.latestNews(), func(n News) bool { return n.Player == id || n.Other == id }) {
+		l.reloadNews()
+	}
 	return nil
 }
 

@@ -85,6 +85,10 @@ func (a Admin) Ban(name string) error {
 		err := l.endGames(p.ID, db.Abandoned, func(g db.Game) bool { return g.Against() == db.People })
 		l.endSessions(p.ID, "", ErrBanned)
 		l.dropOffers(func(o *offer) bool { return o.involves(p.ID) })
+		l.showName(p.ID)
+		l.locked(func() {
+			l.chat = slices.DeleteFunc(slices.Clone(l.chat), func(line Line) bool { return line.From == p.ID })
+		})
 		return err
 	})
 }

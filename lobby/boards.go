@@ -26,7 +26,8 @@ const mostRivals = 100
 
 // public is a player without what is nobody else's business.
 func public(p db.Player) db.Player {
-	p.Keys, p.Settings, p.Muted, p.Blocked, p.Aborts, p.Code = nil, db.Settings{}, nil, nil, db.Aborts{}, ""
+	p.Keys, p.Code, p.Topic, p.Settings, p.Aborts = nil, "", "", db.Settings{}, db.Aborts{}
+	p.Muted, p.Blocked, p.Following = nil, nil, nil
 	return p
 }
 
@@ -66,7 +67,7 @@ func Divisions(b db.Leaderboard) []db.Leaderboard {
 	}
 	var divisions []db.Leaderboard
 	add := func(against string) {
-		divisions = append(divisions, db.Leaderboard{Game: b.Game, Measure: b.Measure, Against: against})
+		divisions = append(divisions, db.Leaderboard{Game: b.Game, Measure: b.Measure, Against: against, Bots: b.Bots})
 	}
 	solo := all.TraitsOf(b.Game).Solo
 	if !solo {

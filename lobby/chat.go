@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,10 +13,11 @@ import (
 // Line is a line of chat. Its text is plain: one line, with no control characters.
 type Line struct {
 	// Number counts the lines that this audience has said, from 1.
-	Number int
-	From   db.PlayerID
-	Name   string
-	Text   string
+	Number     int
+	From       db.PlayerID
+	Name       string
+	Text       string
+	Guest, Bot bool
 }
 
 // audience is who shares a chat. Spectators have their own, so that they can't advise the players.
@@ -35,37 +37,97 @@ func (v *Visit) audience() audience {
 	return gallery
 }
 
-// Say adds a line to the chat of the players, or of the spectators. Chat is not stored.
-func (v *Visit) Say(text string) error {
-	limit := v.session.lobby.cfg.Limits.ChatLength
-	if utf8.RuneCountInString(text) > limit {
-		return ErrLongChat.With(limit)
-	}
-	if text = plainLine(text); text == "" {
-		return nil
-	}
-	if v.session.IsAnonymous() {
-		return ErrGuest
-	}
-	if !v.session.member().chat.Allow() {
-		return ErrSlowDown
-	}
-	me := v.session.Me()
-	return v.act(func(s *Snapshot) error {
-		line, lines := Line{1, me.ID, me.Name, text}, s.chat[v.audience()]
-		if len(lines) > 0 {
-			line.Number += lines[len(lines)-1].Number
-		}
-		s.chat[v.audience()] = appendBounded(lines, line, chatKept)
-		return nil
-	})
+// Room is a chat: of a table, of a tournament or of the club. Chat is not stored.
+type Room struct {
+	session *Session
+	// visit is set at a table, and code for a tournament.
+	visit *Visit
+	code  string
 }
 
-// Chat is the latest lines that the visitor may hear: none of a player whom they have muted, and none across a block.
-func (v *Visit) Chat() []Line {
-	me := v.session.Me()
-	return slices.DeleteFunc(slices.Clone(v.Snapshot().chat[v.audience()]), func(l Line) bool {
-		return slices.Contains(me.Muted, l.From) || v.session.avoids(l.From)
+// Room is the chat of the table's players, or of its spectators.
+func (v *Visit) Room() Room { return Room{session: v.session, visit: v} }
+
+// Room is the chat of a tournament that is not over, or with no code that of the club. A session hears of new
+// lines there while it browses.
+func (c Club) Room(code string) Room { return Room{session: c.session, code: strings.ToLower(code)} }
+
+// Say is Room.Say.
+func (v *Visit) Say(text string) error { return v.Room().Say(text) }
+
+// Chat is Room.Lines.
+func (v *Visit) Chat() []Line { return v.Room().Lines() }
+
+// Say adds a line.
+func (r Room) Say(text string) error {
+	s, l := r.session, r.session.lobby
+	if limit := l.cfg.Limits.ChatLength; utf8.RuneCountInString(text) > limit {
+		return ErrLongChat.With(limit)
+	}
+	me, line := s.Me(), plainLine(text)
+	switch {
+	case line == "":
+		return nil
+	case s.IsAnonymous():
+		return ErrGuest
+	case s.ctx.Err() != nil:
+		return context.Cause(s.ctx)
+	case !s.member().chat.Allow():
+		return ErrSlowDown
+	}
+	add := func(lines *[]Line) {
+		number := 1
+		if n := len(*lines); n > 0 {
+			number += (*lines)[n-1].Number
+		}
+		*lines = appendBounded(*lines, Line{number, me.ID, me.Name, line, me.Guest, me.Bot}, chatKept)
+	}
+	if r.visit != nil {
+		return r.visit.act(func(s *Snapshot) error {
+			add(&s.chat[r.visit.audience()])
+			return nil
+		})
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	lines := r.shared()
+	if lines == nil {
+		return ErrTournamentOver
+	}
+	add(lines)
+	l.outdate()
+	return nil
+}
+
+// shared is where the lines of a tournament or of the club are kept, or nil. It needs the lobby's lock.
+func (r Room) shared() *[]Line {
+	l := r.session.lobby
+	if r.code == "" {
+		return &l.chat
+	}
+	if m := l.meetings[r.code]; m != nil {
+		return &m.chat
+	}
+	return nil
+}
+
+func (r Room) lines() (lines []Line) {
+	if r.visit != nil {
+		return r.visit.Snapshot().chat[r.visit.audience()]
+	}
+	r.session.lobby.locked(func() {
+		if shared := r.shared(); shared != nil {
+			lines = *shared
+		}
+	})
+	return lines
+}
+
+// Lines is the latest lines that the player may hear: none of a player whom they have muted, and none across a block.
+func (r Room) Lines() []Line {
+	me := r.session.Me()
+	return slices.DeleteFunc(slices.Clone(r.lines()), func(l Line) bool {
+		return slices.Contains(me.Muted, l.From) || r.session.avoids(l.From)
 	})
 }
 

@@ -101,12 +101,15 @@ func (s *Snapshot) settle() {
 
 // deadline is when a game with a clock ends unless the mover moves.
 func (s *Snapshot) deadline() db.Uptime {
-	if s.Begun() || s.Clock.Correspondence {
-		return s.clock().Deadline()
+	deadline, patience := s.clock().Deadline(), time.Duration(0)
+	if !s.Begun() && !s.Clock.Correspondence {
+		deadline, patience = clock.After(s.Counted, firstMoveWithin), showUpWithin
 	}
-	deadline := clock.After(s.Counted, firstMoveWithin)
-	if away := s.Away[s.Turn]; !away.IsZero() {
-		return min(deadline, clock.After(max(s.Counted, s.meter.Read(away)), showUpWithin))
+	if s.InTournament() { // others are waiting, so nobody needs to claim
+		patience = s.grace
+	}
+	if away := s.Away[s.Turn]; patience > 0 && !away.IsZero() {
+		return min(deadline, clock.After(max(s.Counted, s.meter.Read(away)), patience))
 	}
 	return deadline
 }
@@ -133,6 +136,9 @@ func (s *Snapshot) retime(k *timekeeper) {
 func (t *table) callTime(s *Snapshot) error {
 	if !s.late() {
 		return nil
+	}
+	if s.TimeLeft(s.Turn, time.Now()) > 0 {
+		return t.lose(s, s.Turn, db.Forfeited)
 	}
 	return t.lose(s, s.Turn, db.OutOfTime)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"hash/fnv"
+	"time"
 
 	"boneyard/db"
 	"boneyard/engine"
@@ -34,9 +35,18 @@ func changeAttempt(p *db.Player, day db.Day, game games.Name, change func(*db.At
 	p.Daily.Attempts[game] = a
 }
 
-func solvedDaily(p *db.Player, day db.Day, game games.Name) {
+// solvedDaily counts a solve. One that the solver was asked about adds nothing to a streak. A streak that grows is news.
+func solvedDaily(tx *db.Tx, p *db.Player, day db.Day, game games.Name, consulted bool) error {
 	changeAttempt(p, day, game, func(a *db.Attempt) { a.Solved = true })
-	p.Daily = withSolve(p.Daily, day)
+	if consulted {
+		return nil
+	}
+	before := p.Daily
+	p.Daily = withSolve(before, day)
+	if p.Daily.Streak < 2 || p.Daily.Streak == before.Streak && p.Daily.LastSolved == before.LastSolved {
+		return nil
+	}
+	return tx.AddNews(db.News{Kind: db.StreakNews, At: time.Now(), Player: p.ID, Days: p.Daily.Streak})
 }
 
 // daily returns a day's challenge. The first to ask has it made from the date, and the first one stored stands.
@@ -117,29 +127,4 @@ func (st Study) DailyDeal(ctx context.Context, name games.Name) (db.GameID, erro
 			return nil
 		})
 	})
-}
-
-// spoils reports whether a game is another player's go at a deal of today that this player has yet to finish.
-func (s *Session) spoils(g db.Game) bool {
-	me := s.Me()
-	if g.Solitaire.Day != Today() || g.Seats[0].Player == me.ID {
-		return false
-	}
-	mine, err := read(s.lobby, func(tx *db.Tx) (db.Game, error) { return tx.Game(AttemptOf(me, g.Name).Game) })
-	return err != nil || !mine.Over()
-}
-
-// discreet takes out of a list of games what the player may not see.
-func (s *Session) discreet(rows []db.Game) []db.Game {
-	for i, g := range rows {
-		if s.spoils(g) {
-			rows[i].Records = []string{}
-		}
-		if !g.Over() {
-			for seat := range g.Seats {
-				rows[i].Seats[seat].Consulted = g.Seats[seat].Consulted && g.Seats[seat].Player == s.Me().ID
-			}
-		}
-	}
-	return rows
 }

@@ -185,7 +185,7 @@ func TestADailyIsHiddenAndItsRankEarned(t *testing.T) {
 		equal(c, "records that he sees after it", records(bob), 2)
 		ranking, err := bob.DailyResults(9)
 		c.ok(err)
-		equal(c, "solves that are ranked", len(ranking), 1)
+		equal(c, "solves that are ranked, and his streak", [2]int{len(ranking), Streak(bob.Me())}, [2]int{1, 0})
 
 		c.nextDay()
 		_, err = c.connect("cat").Game(hers.ID)
@@ -238,7 +238,7 @@ func TestNamesThatLookAlikeAreRefused(t *testing.T) {
 		ann := c.connect("ann")
 		for name, reason := range map[string]error{
 			"\u041elga": errNameAlike, "OIga": errNameAlike, "0lga": errNameAlike, "\u041eLGA": errNameAlike, "olg\u0430": errNameAlike,
-			"lvan": errNameAlike, "\u0456van": errNameAlike, "\u0410dmin": errNameReserved, "adrnin": errNameReserved, "gu\u0435st7": errNameReserved,
+			"lvan": errNameAlike, "\u0456van": errNameAlike, "\u0410dmin": errNameReserved, "adrnin": errNameReserved, "ADMlN": errNameReserved, "gu\u0435st7": errNameReserved,
 			"a" + strings.Repeat("\u0301", 15): errNameMarks, "x\u0300\u0301\u0302\u0303": errNameMarks,
 		} {
 			c.is(ann.Rename(name), reason)
@@ -271,7 +271,9 @@ func TestABlockHoldsWhereverAGameCanStart(t *testing.T) {
 		for _, pair := range [][2]*Session{{ann, bob}, {bob, ann}} {
 			me, them := pair[0], pair[1]
 			c.request(them, Request{Game: "krot", Quick: true})
-			c.visit(them, c.request(them, Request{Game: "domineering"}))
+			v := c.visit(them, c.request(them, Request{Game: "domineering"}))
+			_, err := me.Visit(v.Snapshot().ID)
+			c.is(err, ErrNoGame)
 			o := me.Overview()
 			equal(c, "players on show", len(o.Players), 1)
 			equal(c, "their offers and games on show", slices.ContainsFunc(o.Offers, func(o Offer) bool { return o.Maker == them.Me().ID }) ||

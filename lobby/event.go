@@ -7,7 +7,8 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	// Paired tells that an offer of the session's has become the Game. The session should sit down.
+	// Paired tells that an offer of the session's has become the Game, or that the tournament whose code is Text has
+	// a Game for the player. The session should sit down.
 	Paired EventKind = iota
 	// Challenged tells that the player Name has made a challenge; see Session.Challenges.
 	Challenged
@@ -22,6 +23,8 @@ const (
 	// Consulted tells that the player's question to the solver was about their own Game, or with none about today's
 	// challenge, so that a win there no longer counts.
 	Consulted
+	// Deferred tells that the player Name will answer the challenge later.
+	Deferred
 )
 
 // Event is something that has happened to a session.
@@ -49,6 +52,13 @@ func (s *Session) Events() []Event {
 func (s *Session) tell(e Event) {
 	s.events = appendBounded(s.events, e, maxEvents)
 	s.wake()
+}
+
+// wake signals each of a player's sessions. It needs the lobby's lock.
+func (l *Lobby) wake(id db.PlayerID) {
+	if m := l.members[id]; m != nil {
+		m.wake()
+	}
 }
 
 // tell sends an event to each of a player's sessions. It needs the lobby's lock.

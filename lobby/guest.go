@@ -90,6 +90,7 @@ func (a Account) Keep() error {
 	case s.identity.MayRegister != nil && !s.identity.MayRegister():
 		return ErrNoSignUp
 	}
+	defer a.lobby.showName(s.Me().ID)
 	return a.lobby.changePlayer(s.Me().ID, func(p *db.Player) error {
 		becomeAccount(p)
 		return nil
@@ -125,9 +126,11 @@ func (l *Lobby) hasNothing(guest db.Player) bool {
 	return len(guest.Keys) == 0 && (guest.Code == "" || err == nil && len(played) == 0)
 }
 
-// sweepGuests deletes the guests who have stayed away too long, until the lobby closes.
-func (l *Lobby) sweepGuests() {
+// sweep deletes the guests who have stayed away too long, and the challenges that have waited too long, until the
+// lobby closes.
+func (l *Lobby) sweep() {
 	for sleep(l.ctx, sweepEvery) {
+		l.dropStaleChallenges()
 		guests, _ := read(l, (*db.Tx).Guests) // the next sweep tries again
 		for _, guest := range guests {
 			if l.ctx.Err() == nil && l.expired(guest) && l.erase(guest.ID, db.Forfeited) == nil {

@@ -1,11 +1,11 @@
 // Package lobby knows who is here, pairs them, and runs their tables, clocks and ratings. It knows no game's rules
 // and no front end.
 //
-// A client connects to get a Session, whose services are Pairing, Tables, Account, Boards and Study. It sits down or
-// watches to get a Visit. It sends intents by calling their methods, and reads immutable snapshots whenever
+// A client connects to get a Session, whose services are Pairing, Tables, Account, Boards, Study, Club and
+// Tournaments. It sits down or watches to get a Visit. It sends intents by calling their methods, and reads immutable snapshots whenever
 // Session.Changed signals. Nothing here ever waits for a client.
 //
-// A table's lock may be held while taking the lobby's, never the reverse. The store is neither read nor written
+// Locks are taken in one order: a tournament's, a table's, the lobby's. The store is neither read nor written
 // under the lobby's lock.
 package lobby
 
@@ -47,6 +47,8 @@ type Config struct {
 	NoBook bool
 	// Thought, if set, shortens the time that Expert and Master take for a move.
 	Thought time.Duration
+	// Caller, if set, reaches the players who are away and have asked to be called.
+	Caller Caller
 	// Seed, if set, makes deals, lots and codes repeat.
 	Seed uint64
 }
@@ -97,6 +99,8 @@ type Lobby struct {
 	time     timekeeper
 	aside    setAside
 	opening  singleflight.Group
+	news     newsboard
+	direct   chan struct{} // tells the director that a tournament may have something to do
 
 	mu       sync.Mutex // guards the fields below, and the guarded fields of members, sessions and offers
 	members  map[db.PlayerID]*member
@@ -105,6 +109,8 @@ type Lobby struct {
 	// deadlines has the games that have a clock but no open table.
 	deadlines map[db.GameID]db.Uptime
 	offers    map[string]*offer
+	meetings  map[string]*meeting
+	chat      []Line // of the club
 	links     map[string]link
 	matching  bool      // the matchmaker is running
 	overview  *Overview // nil until first asked for
@@ -117,7 +123,7 @@ func New(cfg Config) (*Lobby, error) {
 		cfg: cfg.withDefaults(), changed: make(chan struct{}, 1),
 		members: map[db.PlayerID]*member{}, browsers: map[*Session]struct{}{},
 		tables: map[db.GameID]*table{}, deadlines: map[db.GameID]db.Uptime{},
-		offers: map[string]*offer{}, links: map[string]link{},
+		offers: map[string]*offer{}, links: map[string]link{}, meetings: map[string]*meeting{}, direct: make(chan struct{}, 1),
 		time: timekeeper{changed: make(chan struct{}, 1)}, aside: setAside{games: map[db.GameID]bool{}},
 	}
 	l.ctx, l.stop = context.WithCancel(context.Background())
@@ -127,7 +133,8 @@ func New(cfg Config) (*Lobby, error) {
 	}
 	l.keepRunning(l.publish)
 	l.keepRunning(l.keepTime)
-	l.keepRunning(l.sweepGuests)
+	l.keepRunning(l.sweep)
+	l.keepRunning(l.directTournaments)
 	return l, nil
 }
 
@@ -149,6 +156,9 @@ func (l *Lobby) restore() error {
 			_ = l.erase(guest.ID, db.Abandoned) // a failure is logged, and the sweep tries again
 		}
 	}
+	if err := l.restoreMeetings(); err != nil { // before any of their games can end
+		return err
+	}
 	clocked, err := read(l, (*db.Tx).ClockedIDs)
 	if err != nil {
 		return err
@@ -158,6 +168,7 @@ func (l *Lobby) restore() error {
 	}
 	l.storeUptime()
 	l.retimeTables()
+	l.reloadNews()
 	return l.restoreOffers()
 }
 

@@ -73,12 +73,13 @@ func (t *table) advanceMatch(s *Snapshot, next games.Position) {
 }
 
 // lose ends the game against a seat, in one transaction with any other changes. A game that has not begun has no
-// result, and counts as that seat's abort. With db.Abandoned there is no result, and nobody is to blame.
+// result, and counts as that seat's abort. With db.Abandoned there is no result and no abort.
 func (t *table) lose(s *Snapshot, loser games.Seat, how db.Ending, also ...change) error {
 	if s.Over() {
 		return games.ErrOver
 	}
 	s.settle()
+	s.quitter = s.Seats[loser].Player
 	switch {
 	case how == db.Abandoned:
 		s.Ending = db.Abandoned

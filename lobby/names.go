@@ -31,7 +31,9 @@ func reserved(name string) bool {
 		taken = append(taken, string(level))
 	}
 	return db.LookAlike(strings.TrimRightFunc(name, unicode.IsDigit), guestPrefix) ||
-		slices.ContainsFunc(taken, func(word string) bool { return db.LookAlike(name, word) })
+		slices.ContainsFunc(taken, func(word string) bool {
+			return db.LookAlike(name, word) || db.LookAlike(name, strings.ToUpper(word))
+		})
 }
 
 func invisible(r rune) bool {
@@ -158,7 +160,7 @@ func (l *Lobby) rename(id db.PlayerID, name string) error {
 	return err
 }
 
-// showName carries a player's new name to their sessions, the offers and the open tables. It takes 0 for nobody.
+// showName carries a player's new name or mark to wherever it is on show. It takes 0 for nobody.
 func (l *Lobby) showName(id db.PlayerID) {
 	if id == 0 {
 		return
@@ -169,10 +171,12 @@ func (l *Lobby) showName(id db.PlayerID) {
 	}
 	name := p.Name
 	l.reload(id)
+	l.showInMeetings(id)
+	l.reloadNews()
 	l.locked(func() {
 		for _, o := range l.offers {
 			if o.Maker == id {
-				o.Name, o.Guest = name, p.Guest
+				o.Name, o.Guest, o.Bot = name, p.Guest, p.Bot
 				l.outdate()
 			}
 			if o.Invited == id {
@@ -187,7 +191,7 @@ func (l *Lobby) showName(id db.PlayerID) {
 		_ = t.act(func(s *Snapshot) error { // a table that has closed will look the name up again
 			for i := range s.Seats {
 				if s.Seats[i].Player == id {
-					s.Seats[i].Name = name
+					s.Seats[i].Name, s.Seats[i].Bot = name, p.Bot
 				}
 			}
 			return nil

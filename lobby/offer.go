@@ -12,13 +12,16 @@ import (
 // Offer is a table that waits for a second player.
 type Offer struct {
 	db.Offer
-	// Name, Guest, Rating and Provisional are the maker's. A guest's Rating is 0.
+	// Name, Guest, Bot, Rating and Provisional are the maker's. A guest's Rating is 0.
 	Name        string
-	Guest       bool
+	Guest, Bot  bool
 	Rating      int
 	Provisional bool
 	// Challenged is the name of the player invited.
 	Challenged string
+	// Stands is set for an offer that outlasts its maker's connection: one of correspondence, or a challenge to
+	// someone who was away or has put off their answer.
+	Stands bool
 	// NotBefore is set for a quick match whose maker has left too many games before they began. Until then, nobody
 	// sees the offer or is paired with it.
 	NotBefore time.Time
@@ -29,14 +32,14 @@ type offer struct {
 	Offer
 	// maker is kept up to date, as far as the name and the blocks go.
 	maker *db.Player
-	// session is nil for a correspondence offer, which is stored and outlives its maker's connection.
+	// session is nil for an offer that Stands, and so is stored.
 	session *Session
 	// flexible is set for a quick match that would take any board and any live clock.
 	flexible bool
 }
 
 func newOffer(terms db.Offer, maker db.Player, challenged string) *offer {
-	o := &offer{Offer: Offer{Offer: terms, Name: maker.Name, Guest: maker.Guest, Challenged: challenged}, maker: &maker}
+	o := &offer{Offer: Offer{Offer: terms, Name: maker.Name, Guest: maker.Guest, Bot: maker.Bot, Challenged: challenged}, maker: &maker}
 	if at := pairableAt(maker); terms.Public && time.Now().Before(at) {
 		o.NotBefore = at
 	}
@@ -44,6 +47,11 @@ func newOffer(terms db.Offer, maker db.Player, challenged string) *offer {
 		o.Rating, o.Provisional = RatingOf(maker, terms.Game)
 	}
 	return o
+}
+
+// Rated reports whether the game would be rated, if an account took the offer.
+func (o Offer) Rated() bool {
+	return !o.Casual && !o.Guest && db.Game{Name: o.Game, Options: o.Options}.Standard()
 }
 
 func (o *offer) involves(id db.PlayerID) bool { return o.Maker == id || o.Invited == id }
@@ -64,7 +72,9 @@ func (l *Lobby) restoreOffers() error {
 				continue
 			}
 			challenged, _ := tx.NameOf(terms.Invited) // there may be none
-			l.locked(func() { l.offers[terms.Code] = newOffer(terms, maker, challenged) })
+			o := newOffer(terms, maker, challenged)
+			o.Stands = true
+			l.locked(func() { l.offers[terms.Code] = o })
 		}
 		return err
 	})
@@ -96,16 +106,15 @@ func (l *Lobby) withdraw(o *offer) {
 
 func (l *Lobby) offerChanged(o *offer) {
 	l.outdate()
-	for _, id := range []db.PlayerID{o.Maker, o.Invited} {
-		if m := l.members[id]; m != nil {
-			m.wake()
-		}
-	}
+	l.wake(o.Maker)
+	l.wake(o.Invited)
 }
 
-// keep stores a correspondence offer that has just been posted, unless it has been taken meanwhile.
+// keep stores an offer that stands and has just been posted, unless it has been taken meanwhile.
 func (l *Lobby) keep(o *offer) error {
-	err := l.write(func(tx *db.Tx) error { return tx.PutOffer(o.Offer.Offer) })
+	var terms db.Offer
+	l.locked(func() { terms = o.Offer.Offer })
+	err := l.write(func(tx *db.Tx) error { return tx.PutOffer(terms) })
 	var taken bool
 	l.locked(func() {
 		taken = l.offers[o.Code] != o
@@ -119,7 +128,7 @@ func (l *Lobby) keep(o *offer) error {
 	return err
 }
 
-// Offers lists the session's own offer and the player's correspondence offers, newest first.
+// Offers lists the session's own offer and the player's offers that stand, newest first.
 func (p Pairing) Offers() []Offer {
 	me := p.session.Me().ID
 	return p.offersWhere(func(o *offer) bool { return o.session == p.session || o.session == nil && o.Maker == me })
@@ -200,16 +209,6 @@ func (l *Lobby) dropOffers(unwanted func(*offer) bool) {
 		if unwanted(o) {
 			l.withdraw(o)
 			l.tellMaker(o, Event{Kind: Withdrawn, Err: ErrGone})
-		}
-	}
-}
-
-// declineChallenges declines the live challenges to a player who has gone offline. It needs the lobby's lock.
-func (l *Lobby) declineChallenges(p db.Player) {
-	for _, o := range l.offers {
-		if o.Invited == p.ID && o.session != nil {
-			l.withdraw(o)
-			l.tellMaker(o, Event{Kind: Declined, Name: p.Name})
 		}
 	}
 }

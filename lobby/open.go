@@ -70,7 +70,7 @@ func (l *Lobby) load(id db.GameID) (*table, error) {
 		return nil, err
 	}
 	now := time.Now()
-	s := &Snapshot{Game: row, Solo: game.Traits().Solo, Version: row.Revision, Outlook: engine.Unknown}
+	s := &Snapshot{Game: row, Solo: game.Traits().Solo, Version: row.Revision, Outlook: engine.Unknown, grace: l.cfg.Grace}
 	s.setMatch(match)
 	s.Away[0] = now
 	if s.BetweenPeople() {

@@ -34,7 +34,7 @@ func gap(a, b *offer) int {
 
 func suits(a, b *offer) bool {
 	switch {
-	case !b.Public || a.Game != b.Game || a.Maker == b.Maker || a.Clock.Correspondence != b.Clock.Correspondence:
+	case !b.Public || a.Game != b.Game || a.Maker == b.Maker || a.Casual != b.Casual || a.Clock.Correspondence != b.Clock.Correspondence:
 		return false
 	case a.delayed() || b.delayed():
 		return false

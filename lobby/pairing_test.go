@@ -121,7 +121,6 @@ func TestBadRequests(t *testing.T) {
 		c.refuse(ann, Request{Game: "zen", Options: board(3, 3)}, games.ErrNoSuchOption)
 		c.refuse(ann, Request{Game: "krot", Clock: Clocks()[1]}, ErrNeedsPeople)
 		c.refuse(ann, Request{Game: "krot", Challenge: "ann"}, ErrYourself)
-		c.refuse(ann, Request{Game: "krot", Challenge: "bob"}, ErrOffline)
 		c.refuse(ann, Request{Game: "krot", Challenge: "zed"}, ErrNoPlayer)
 	})
 }

@@ -14,7 +14,7 @@ type Pairing service
 
 // Play starts a game, and returns its id for Visit. If there is no opponent yet it returns 0 and leaves an offer,
 // which is the first of Offers; a Paired event then tells of the game. A session has one offer at a time, besides
-// those for correspondence, and may play alone or against the computer while it waits.
+// those that stand, and may play alone or against the computer while it waits.
 func (p Pairing) Play(ctx context.Context, r Request) (db.GameID, error) {
 	game, options, err := r.resolve()
 	if err != nil {
@@ -93,15 +93,15 @@ func (l *Lobby) roomForTable() error {
 	return l.roomForOffer(false)
 }
 
-// roomForOffer counts live offers with the tables, and those of correspondence apart, since they outlast their
+// roomForOffer counts live offers with the tables, and those that stand apart, since they outlast their
 // makers' visits. It needs the lobby's lock.
-func (l *Lobby) roomForOffer(correspondence bool) error {
+func (l *Lobby) roomForOffer(stands bool) error {
 	used := len(l.tables)
-	if correspondence {
+	if stands {
 		used = 0
 	}
 	for _, o := range l.offers {
-		if o.Clock.Correspondence == correspondence {
+		if o.Stands == stands {
 			used++
 		}
 	}

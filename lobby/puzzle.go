@@ -85,31 +85,45 @@ func (p *Puzzle) note(change func(*db.Attempt)) error {
 	if p.Done() {
 		return nil
 	}
-	var attempt db.Attempt
-	game := p.Position.Game()
-	err := p.session.lobby.changePlayer(p.session.Me().ID, func(player *db.Player) error {
-		// Another connection may have been at the same daily puzzle.
-		attempt = p.Attempt
-		if p.Day != "" && p.Day == player.Daily.Day {
-			attempt = player.Daily.Attempts[game]
-		}
-		if attempt.Solved || attempt.Revealed {
-			return nil
-		}
-		change(&attempt)
-		if attempt.Solved {
-			player.Learning.Puzzles++
-		}
-		if p.Day != "" {
-			changeAttempt(player, p.Day, game, func(a *db.Attempt) { *a = attempt })
-			if attempt.Solved {
-				solvedDaily(player, p.Day, game)
-			}
-		}
-		return nil
-	})
-	if err == nil {
-		p.Attempt = attempt
+	if p.session.IsAnonymous() {
+		return ErrGuest
 	}
-	return err
+	var attempt db.Attempt
+	l, me := p.session.lobby, p.session.Me().ID
+	err := l.write(func(tx *db.Tx) error {
+		return tx.ChangePlayer(me, func(player *db.Player) (err error) {
+			attempt, err = p.count(tx, player, change)
+			return err
+		})
+	}, me)
+	if err != nil {
+		return err
+	}
+	p.Attempt = attempt
+	if attempt.Solved && p.Day != "" {
+		l.reloadNews()
+	}
+	return nil
+}
+
+func (p *Puzzle) count(tx *db.Tx, player *db.Player, change func(*db.Attempt)) (db.Attempt, error) {
+	attempt, game := p.Attempt, p.Position.Game()
+	if p.Day != "" && p.Day == player.Daily.Day { // another connection may have been at the same daily puzzle
+		attempt = player.Daily.Attempts[game]
+	}
+	if attempt.Solved || attempt.Revealed {
+		return attempt, nil
+	}
+	change(&attempt)
+	if attempt.Solved {
+		player.Learning.Puzzles++
+	}
+	if p.Day == "" {
+		return attempt, nil
+	}
+	changeAttempt(player, p.Day, game, func(a *db.Attempt) { *a = attempt })
+	if !attempt.Solved {
+		return attempt, nil
+	}
+	return attempt, solvedDaily(tx, player, p.Day, game, attempt.Aided)
 }

@@ -10,15 +10,23 @@ import (
 )
 
 // Rematch asks for another game like the finished one. Once everyone has asked, Snapshot.Next is that game.
+// A program that has left gets a challenge instead.
 func (v *Visit) Rematch(ctx context.Context) error {
 	if s := v.Snapshot(); v.seated && s.Over() && !s.BetweenPeople() {
 		return v.replace(ctx, s.Level())
+	}
+	if s, other := v.Snapshot(), v.seat.Other(); v.seated && s.Over() && s.Seats[other].Bot && !s.Away[other].IsZero() && !s.InTournament() {
+		// A program leaves when its game ends, and listens for the next challenge.
+		_, err := v.session.Pairing().Play(ctx, Request{Game: s.Name, Options: s.Options, Clock: s.Clock, Casual: s.Casual, Challenge: s.Seats[other].Name})
+		return err
 	}
 	return v.asPlayer(func(s *Snapshot) error {
 		other := v.seat.Other()
 		switch {
 		case !s.Over():
 			return ErrNotOver
+		case s.InTournament():
+			return ErrNoRematch
 		case s.Next != 0:
 			return nil
 		case !s.Away[other].IsZero():
@@ -38,7 +46,7 @@ func (v *Visit) Rematch(ctx context.Context) error {
 }
 
 func (t *table) startRematch(s *Snapshot) error {
-	terms := db.Offer{Maker: s.Seats[0].Player, Game: s.Name, Options: s.Options, Clock: s.Clock}
+	terms := db.Offer{Maker: s.Seats[0].Player, Game: s.Name, Options: s.Options, Clock: s.Clock, Casual: s.Casual}
 	next, err := t.lobby.startBetween(terms, s.Seats[1].Player)
 	if err != nil {
 		return err

@@ -31,6 +31,9 @@ type Request struct {
 	// Challenge invites the player of that name.
 	Challenge string
 
+	// Casual asks for a game between people that is not rated.
+	Casual bool
+
 	// From plays on from a position, alone or against the computer, for one round that is not scored.
 	// It stands for Game and Options.
 	From games.Position

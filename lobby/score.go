@@ -81,10 +81,10 @@ func scoreSeat(tx *db.Tx, g *db.Game, seat games.Seat, people [2]db.Player) erro
 			career.Rating = rerated(*g, seat, people)
 			g.Seats[seat].Gain = round(career.Rating.Value) - before
 		}
-		if day := g.Solitaire.Day; day != "" && g.Winner == seat {
-			solvedDaily(p, day, g.Name)
-		}
 		p.Careers[g.Name] = career
+		if day := g.Solitaire.Day; day != "" && g.Winner == seat {
+			return solvedDaily(tx, p, day, g.Name, g.Seats[seat].Consulted)
+		}
 		return nil
 	})
 }

@@ -3,6 +3,7 @@ package lobby
 import (
 	"cmp"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"time"
 
@@ -19,7 +20,7 @@ func (p Pairing) seek(r Request, game games.Game, options games.Options) (db.Gam
 	if err := l.roomForGame(me.ID, 0); err != nil {
 		return 0, err
 	}
-	terms := db.Offer{Code: code, Maker: me.ID, Options: options, Clock: r.Clock, Public: r.Quick, Made: time.Now()}
+	terms := db.Offer{Code: code, Maker: me.ID, Options: options, Clock: r.Clock, Casual: r.Casual, Public: r.Quick, Made: time.Now()}
 	if game != nil {
 		terms.Game = game.Name()
 	}
@@ -37,7 +38,7 @@ func (p Pairing) seek(r Request, game games.Game, options games.Options) (db.Gam
 		return 0, err
 	case theirs != nil:
 		return l.pair(theirs, mine)
-	case r.Clock.Correspondence:
+	case mine.Stands:
 		return 0, l.keep(mine)
 	}
 	return 0, nil
@@ -63,6 +64,9 @@ func (p Pairing) challengeable(r Request) (db.Player, error) {
 	if r.Clock.Correspondence && me.Guest {
 		return db.Player{}, ErrGuest
 	}
+	if r.Quick && me.Bot {
+		return db.Player{}, ErrBot
+	}
 	if r.Challenge == "" {
 		return db.Player{}, nil
 	}
@@ -86,13 +90,22 @@ func (l *Lobby) takeOrPost(mine *offer) (*offer, error) {
 	defer l.mu.Unlock()
 	s := mine.session
 	theirs, err := l.counterpart(mine)
-	if err == nil && theirs == nil {
-		err = l.roomForOffer(mine.Clock.Correspondence)
-	}
 	if err != nil || s.ctx.Err() != nil {
 		return nil, cmp.Or(err, s.ctx.Err())
 	}
-	if !mine.Clock.Correspondence || mine.Code != "" && s.offer != nil && s.offer.Code == mine.Code {
+	if theirs != nil && l.needsMaker(theirs) {
+		l.withdraw(theirs)
+		turnRound(theirs, mine)
+		theirs = nil
+	}
+	// A challenge to someone who is away waits for them, even after its maker has gone. A guest's can't.
+	mine.Stands = mine.Clock.Correspondence || mine.Invited != 0 && l.members[mine.Invited] == nil && !mine.Guest
+	if theirs == nil {
+		if err := l.roomForOffer(mine.Stands); err != nil {
+			return nil, err
+		}
+	}
+	if !mine.Stands || mine.Code != "" && s.offer != nil && s.offer.Code == mine.Code {
 		l.withdraw(s.offer)
 	}
 	if theirs != nil {
@@ -102,12 +115,13 @@ func (l *Lobby) takeOrPost(mine *offer) (*offer, error) {
 	if mine.Code == "" {
 		mine.Code = l.newCode()
 	}
-	if mine.Clock.Correspondence {
+	if mine.Stands {
 		mine.session = nil
 	}
 	l.post(mine)
 	if mine.Invited != 0 {
 		l.tell(mine.Invited, Event{Kind: Challenged, Name: mine.Name})
+		l.call(mine.Invited, Call{Kind: ChallengeCall, Name: mine.Name, Game: mine.Game, Code: mine.Code})
 	}
 	return nil, nil
 }
@@ -117,8 +131,8 @@ func (l *Lobby) counterpart(mine *offer) (*offer, error) {
 	switch theirs := l.offers[mine.Code]; {
 	case mine.Public:
 		return l.bestMatch(mine), nil
-	case mine.Invited != 0 && !mine.Clock.Correspondence && l.members[mine.Invited] == nil:
-		return nil, ErrOffline.With(mine.Challenged)
+	case mine.Invited != 0 && l.repeats(mine):
+		return nil, ErrChallenged.With(mine.Challenged)
 	case mine.Invited != 0:
 		return l.crossedChallenge(mine), nil
 	case theirs == nil || theirs.session == mine.session:
@@ -128,17 +142,29 @@ func (l *Lobby) counterpart(mine *offer) (*offer, error) {
 		return nil, nil
 	case theirs.Invited != 0 && theirs.Invited != mine.Maker || avoid(mine.maker, theirs.maker):
 		return nil, ErrNoOffer
+	case theirs.Public && mine.Bot:
+		return nil, ErrBot
 	case theirs.Public && time.Now().Before(pairableAt(*mine.maker)):
 		return nil, ErrAborted.With(math.Ceil(time.Until(pairableAt(*mine.maker)).Seconds()))
 	case theirs.session == nil && theirs.Maker == mine.Maker:
 		return nil, ErrYourself
-	case theirs.session == nil && mine.session.Me().Guest:
+	case theirs.Clock.Correspondence && mine.Guest:
 		return nil, ErrGuest
 	case mine.Game != "" && mine.Game != theirs.Game:
 		return nil, ErrOtherGame.With(theirs.Code, theirs.Game)
 	default:
 		return theirs, nil
 	}
+}
+
+// repeats reports whether the same live challenge is waiting already.
+func (l *Lobby) repeats(mine *offer) bool {
+	for _, o := range l.offers {
+		if o.Stands && !o.Clock.Correspondence && o.Maker == mine.Maker && o.Invited == mine.Invited && o.Game == mine.Game && sameTerms(o, mine) {
+			return true
+		}
+	}
+	return false
 }
 
 // crossedChallenge finds the same challenge made the other way round.
@@ -151,18 +177,24 @@ func (l *Lobby) crossedChallenge(mine *offer) *offer {
 	return nil
 }
 
-func sameTerms(a, b *offer) bool { return a.Options == b.Options && a.Clock == b.Clock }
+func sameTerms(a, b *offer) bool {
+	return a.Options == b.Options && a.Clock == b.Clock && a.Casual == b.Casual
+}
 
 // newCode returns an unused code that is easy to read out. It needs the lobby's lock.
 func (l *Lobby) newCode() string {
-	const consonants, vowels = "bdfgklmnprstvz", "aeiou"
 	for r := l.rand(); ; {
-		var code []byte
-		for range 3 {
-			code = append(code, consonants[r.IntN(len(consonants))], vowels[r.IntN(len(vowels))])
-		}
-		if l.offers[string(code)] == nil {
-			return string(code)
+		if code := syllables(r, 3); l.offers[code] == nil {
+			return code
 		}
 	}
+}
+
+func syllables(r *rand.Rand, n int) string {
+	const consonants, vowels = "bdfgklmnprstvz", "aeiou"
+	var word []byte
+	for range n {
+		word = append(word, consonants[r.IntN(len(consonants))], vowels[r.IntN(len(vowels))])
+	}
+	return string(word)
 }

@@ -45,7 +45,7 @@ type member struct {
 func (l *Lobby) update(m *member, p *db.Player) {
 	old := m.player.Swap(p)
 	m.wake()
-	if old.Name == p.Name && old.Guest == p.Guest && slices.Equal(old.Blocked, p.Blocked) {
+	if old.Name == p.Name && old.Guest == p.Guest && old.Bot == p.Bot && slices.Equal(old.Blocked, p.Blocked) {
 		return
 	}
 	for _, o := range l.offers {
@@ -87,6 +87,8 @@ type Session struct {
 	visits []*Visit
 	offer  *offer // the offer that lasts only as long as this session
 	paired seating
+	// attends is the code of the tournament whose games it will go to, empty for any, or nil for none.
+	attends *string
 	// shown is the overview as this player sees it, if that is not how everyone does.
 	shown, shownOf *Overview
 }
@@ -111,6 +113,12 @@ func (s *Session) Boards() Boards { return Boards{s.lobby, s} }
 
 // Study has the solvers, the puzzles and the daily challenges.
 func (s *Session) Study() Study { return Study{s.lobby, s} }
+
+// Club has the player's friends, and the club's news and chat.
+func (s *Session) Club() Club { return Club{s.lobby, s} }
+
+// Tournaments makes, joins and shows tournaments.
+func (s *Session) Tournaments() Tournaments { return Tournaments{s.lobby, s} }
 
 // seating is the seat last given to a session. It matters when a player's two connections play each other.
 type seating struct {
@@ -143,7 +151,6 @@ func (s *Session) depart() {
 		last = len(m.sessions) == 0 && l.members[me.ID] == m
 		if last {
 			delete(l.members, me.ID)
-			l.declineChallenges(me)
 			l.outdate()
 		}
 	})
@@ -182,7 +189,19 @@ func (s *Session) wake() { signal(s.changed) }
 func (s *Session) Busy() bool {
 	s.lobby.mu.Lock()
 	defer s.lobby.mu.Unlock()
-	return s.offer != nil || slices.ContainsFunc(s.visits, func(v *Visit) bool { return !v.Snapshot().Over() })
+	return s.offer != nil || s.awaited() || slices.ContainsFunc(s.visits, func(v *Visit) bool { return !v.Snapshot().Over() })
+}
+
+// awaited reports whether the session attends a tournament that the player is in, and that has started or is about
+// to. A session that attends just one is there for nothing else. It needs the lobby's lock.
+func (s *Session) awaited() bool {
+	for code, m := range s.lobby.meetings {
+		t := m.snapshot.Load()
+		if _, entered := t.Entrant(s.Me().ID); entered && s.attending(code) && (t.Stage == db.Running || t.Reminded || *s.attends == code) {
+			return true
+		}
+	}
+	return false
 }
 
 // avoids reports whether the player has blocked another, or is blocked by that one and that one is online.

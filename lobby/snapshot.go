@@ -33,12 +33,17 @@ type Snapshot struct {
 	Rematch [2]bool
 	Next    db.GameID
 
+	// TakeBack tells which seats have asked to take a move back.
+	TakeBack [2]Plea
+
 	// Trouble is set while the game can't go on: ErrNotSaved for as long as the store fails, and ErrBroken for good.
 	Trouble error
 
 	meter     clock.Meter
-	turnBegan time.Time // when the mover could first have moved
-	held      bool      // the clock waits for the mover to return after a restart
+	turnBegan time.Time   // when the mover could first have moved
+	held      bool        // the clock waits for the mover to return after a restart
+	quitter   db.PlayerID // who is to blame for a game with no result, if anyone
+	grace     time.Duration
 	stuck     bool      // the computer's move or the fall of a flag has failed to be stored
 	chat      [2][]Line // by audience
 }

@@ -34,7 +34,13 @@ func (l *Lobby) start(n *newGame, also ...change) (db.GameID, error) {
 		return 0, err
 	}
 	if n.terms.Clock.Timed() {
-		_ = l.atTable(n.id, func(*table, *Snapshot) error { return nil }) // it fails only if the lobby is closing
+		_ = l.atTable(n.id, func(_ *table, s *Snapshot) error { // it fails only if the lobby is closing
+			// Whoever has taken the offer is at hand, and its maker is in the first seat.
+			if s.Clock.Correspondence && s.Turn == 0 && !s.Away[0].IsZero() && s.Version == 0 {
+				l.callMover(s)
+			}
+			return nil
+		})
 	}
 	return n.id, nil
 }
@@ -95,10 +101,10 @@ func (n *newGame) deal(tx *db.Tx, row *db.Game) (games.Position, error) {
 // Only the standard boards are rated.
 func (l *Lobby) startBetween(o db.Offer, taker db.PlayerID, spent ...string) (db.GameID, error) {
 	row := db.Game{
-		Name: o.Game, Options: o.Options, Clock: o.Clock, Code: o.Code,
+		Name: o.Game, Options: o.Options, Clock: o.Clock, Code: o.Code, Casual: o.Casual,
 		Seats: [2]db.Seat{{Player: o.Maker}, {Player: taker}}, Unscored: o.Maker == taker,
 	}
-	row.Rated = !row.Unscored && row.Standard()
+	row.Rated = !row.Unscored && !row.Casual && row.Standard()
 	return l.start(l.newGame(row, nil), func(tx *db.Tx) error {
 		for _, code := range spent {
 			if err := tx.DeleteOffer(code); err != nil {

@@ -13,7 +13,7 @@ import (
 // person, and between two people beginning with a lot.
 func chooseStarter(tx *db.Tx, g *db.Game, lot games.Seat) error {
 	traits := all.TraitsOf(g.Name)
-	if traits.Solo {
+	if traits.Solo || g.InTournament() { // a tournament seats the starter first
 		return nil
 	}
 	owes, err := collectDebts(tx, *g)
@@ -80,7 +80,7 @@ func whoseTurnToStart(tx *db.Tx, g db.Game, lot games.Seat) (games.Seat, error) 
 func setNextStarter(tx *db.Tx, g db.Game, next games.Seat) error {
 	me, opponent := g.Seats[0].Player, g.Seats[1].Player
 	switch traits := all.TraitsOf(g.Name); {
-	case traits.Solo || traits.ByLot || g.FromRecord || me == 0:
+	case traits.Solo || traits.ByLot || g.FromRecord || g.InTournament() || me == 0:
 		return nil
 	case g.Seats[1].Level != "":
 		return changeCareer(tx, me, g.Name, func(c *db.Career) { c.ComputerStarts = next == 1 })
@@ -115,7 +115,7 @@ const (
 // noteAbort makes sure that leaving a game before it has begun gains nothing.
 func noteAbort(tx *db.Tx, g db.Game, quitter games.Seat) error {
 	id := g.Seats[quitter].Player
-	if id == 0 || g.Unscored || g.Against() == db.Alone {
+	if id == 0 || g.Unscored || g.InTournament() || g.Against() == db.Alone {
 		return nil
 	}
 	if g.Starter != quitter {

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -145,14 +146,16 @@ func (t *table) tellLobby(before, s *Snapshot) {
 	if before.Away != s.Away || before.Over() != s.Over() {
 		l.outdate()
 	}
-	for _, seat := range s.Seats {
-		if m := l.members[seat.Player]; m != nil {
-			m.wake()
-		}
-	}
+	l.wake(s.Seats[0].Player)
+	l.wake(s.Seats[1].Player)
 	if before.Version != s.Version && s.BetweenPeople() && !s.Over() && !s.Away[s.Turn].IsZero() {
 		l.tell(s.Seats[s.Turn].Player, Event{Kind: YourTurn, Game: s.ID, Name: s.Seats[s.Turn.Other()].Name})
+		l.callMover(s)
 	}
+}
+
+func (l *Lobby) callMover(s *Snapshot) {
+	l.call(s.Seats[s.Turn].Player, Call{Kind: MoveCall, Name: s.Seats[s.Turn.Other()].Name, Game: s.Name, ID: s.ID})
 }
 
 // save stores the game in s as its next revision. A result, its points, its ratings and any other changes are one
@@ -160,16 +163,23 @@ func (t *table) tellLobby(before, s *Snapshot) {
 func (t *table) save(s *Snapshot, also ...change) error {
 	s.Revision++
 	s.Version, s.Changed, s.turnBegan, s.stuck = s.Revision, time.Now(), time.Now(), false
+	s.TakeBack = [2]Plea{}
 	if !s.Over() {
 		return t.put(s)
 	}
-	var scored db.Game
+	var (
+		scored db.Game
+		bout   db.Bout
+	)
+	if s.InTournament() {
+		also = append(also, boutResult(&scored, s.quitter, &bout))
+	}
 	result := func(tx *db.Tx) error {
 		scored = s.Game
 		if err := score(tx, &scored); err != nil {
 			return err
 		}
-		return tx.PutGame(scored)
+		return cmp.Or(tx.PutGame(scored), resultNews(tx, scored))
 	}
 	if err := t.lobby.write(together(append([]change{result}, also...)...), s.Seats[0].Player, s.Seats[1].Player); err != nil {
 		return err
@@ -177,6 +187,12 @@ func (t *table) save(s *Snapshot, also ...change) error {
 	s.Game = scored
 	t.lobby.time.set(storeWorks)
 	t.lobby.finished.Add(1)
+	if s.InTournament() {
+		t.lobby.boutEnded(s.Fixture.Code, bout)
+	}
+	if makesNews(s.Game) || s.Solitaire.Day != "" {
+		t.lobby.spawn(t.lobby.reloadNews)
+	}
 	return nil
 }
 

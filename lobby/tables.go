@@ -37,14 +37,15 @@ func (ts Tables) Games(player db.PlayerID, before db.GameID, limit int) ([]db.Ga
 	return ts.session.discreet(rows), err
 }
 
-// Game returns anybody's game, except a go at today's deal before this player has finished theirs.
+// Game returns anybody's game, except a go at today's deal before this player has finished theirs, and a game in play
+// on the other side of a block.
 func (ts Tables) Game(id db.GameID) (db.Game, error) {
 	g, _, err := ts.lobby.replay(id)
-	switch {
-	case err != nil:
+	if err == nil {
+		err = ts.session.mayView(g)
+	}
+	if err != nil {
 		return db.Game{}, err
-	case ts.session.spoils(g):
-		return db.Game{}, ErrSpoiler
 	}
 	return ts.session.discreet([]db.Game{g})[0], nil
 }

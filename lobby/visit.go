@@ -28,8 +28,8 @@ func (ts Tables) Visit(id db.GameID) (*Visit, error) {
 	s := ts.session
 	v := &Visit{session: s}
 	err := ts.lobby.atTable(id, func(t *table, snap *Snapshot) error {
-		if s.spoils(snap.Game) {
-			return ErrSpoiler
+		if err := s.mayView(snap.Game); err != nil {
+			return err
 		}
 		v.table = t
 		if err := s.enter(v, snap); err != nil {
