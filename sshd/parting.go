@@ -34,7 +34,7 @@ func (ss *session) part(status int, cause error) int {
 	case ss.player != nil && !ss.drew && (cause == nil || status != exitInterrupted):
 		return status // the command has had the last word
 	case cause == nil && ss.player.Me().Guest:
-		ss.say(p.T("server.goodbye-guest", "Join", join))
+		ss.say(p.T("server.goodbye-guest", "Join", join, "Code", lobby.ReturnCode(ss.player.Me())))
 		return status
 	case cause == nil:
 		ss.say(p.T("server.goodbye", "Join", join))

@@ -33,11 +33,12 @@ func TestGoldenTables(t *testing.T) {
 
 func TestCrampedWindowGetsANoticeAndTakesNoKeys(t *testing.T) {
 	u := connect(t, newLobby(t, 0), "ann", "en", Start{})
-	for _, size := range []tea.WindowSizeMsg{{Width: 1, Height: 1}, {Width: 200, Height: 2}, {Width: 79, Height: 24}} {
+	for _, size := range []tea.WindowSizeMsg{{Width: 1, Height: 1}, {Width: 200, Height: 2}, {Width: 39, Height: 24}} {
 		u.send(size)
 		u.hit("enter")
 	}
-	u.seeText("at least 80x24, and this one is 79x24")
+	u.seeText("at least 40x20")
+	u.seeText("--line")
 	u.send(tea.WindowSizeMsg{Width: 80, Height: 24})
 	u.see("home.play")
 }

@@ -22,6 +22,8 @@ import (
 	"boneyard/viewer"
 )
 
+const web = "https://club.test"
+
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 func newLobby(t *testing.T, grace time.Duration) *lobby.Lobby {
@@ -54,6 +56,8 @@ type user struct {
 	ctx     context.Context
 	msgs    chan tea.Msg
 	sent    []tea.Msg // what the model has told the program
+	// touring has every screen that a key or a tap leads to drawn at each of the sizes.
+	touring bool
 }
 
 // connect brings in a player, or with no name a guest.
@@ -64,12 +68,17 @@ func connect(t *testing.T, l *lobby.Lobby, name, lang string, start Start) *user
 
 func connectFrom(t *testing.T, l *lobby.Lobby, name, env string, start Start) *user {
 	t.Helper()
-	session, err := l.Connect(lobby.Identity{Key: db.Fingerprint(name), User: name})
+	return connectAs(t, l, lobby.Identity{Key: db.Fingerprint(name), User: name}, env, start)
+}
+
+func connectAs(t *testing.T, l *lobby.Lobby, who lobby.Identity, env string, start Start) *user {
+	t.Helper()
+	session, err := l.Connect(who)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(session.Close)
-	cfg := Config{Session: session, Start: start, Env: []string{env}, Profile: colorprofile.ANSI256, Join: "ssh -p 2222 localhost"}
+	cfg := Config{Session: session, Start: start, Env: []string{env}, Profile: colorprofile.ANSI256, Join: "ssh -p 2222 localhost", Web: web}
 	u := &user{Shell: New(t.Context(), cfg).(*shell.Shell), session: session, t: t, ctx: t.Context(), msgs: make(chan tea.Msg)}
 	session.SetPace(0)
 	u.run(u.Init())
@@ -145,7 +154,7 @@ func (u *user) see(id string, pairs ...any) {
 }
 
 var namedKeys = map[string]rune{
-	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "end": tea.KeyEnd, "home": tea.KeyHome,
+	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "end": tea.KeyEnd, "home": tea.KeyHome, "pgup": tea.KeyPgUp,
 	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "backspace": tea.KeyBackspace,
 }
 
@@ -153,6 +162,7 @@ func (u *user) hit(names ...string) {
 	u.t.Helper()
 	for _, name := range names {
 		u.send(keyPress(name))
+		u.tryEachSize("")
 	}
 }
 
@@ -177,6 +187,7 @@ func (u *user) tap(text string) {
 	before := screen[:strings.LastIndex(screen, text)]
 	x := canvas.Width(before[strings.LastIndex(before, "\n")+1:])
 	u.send(tea.MouseClickMsg{X: x, Y: strings.Count(before, "\n"), Button: tea.MouseLeft})
+	u.tryEachSize("")
 }
 
 func (u *user) choose(id string) {

@@ -30,13 +30,40 @@ var messageID = regexp.MustCompile(`\b(key|home|more|level|setup|option|table|re
 // longName is as wide as a name can be.
 const longName = "Wolfeschlegelste"
 
-// look checks the screen in a larger window too, and saves both if asked to.
+// sizes are the windows of the tours: the least, a phone upright and on its side, the usual, and a large one.
+var sizes = []tea.WindowSizeMsg{{Width: 40, Height: 20}, {Width: 45, Height: 30}, {Width: 80, Height: 20}, {Width: 80, Height: 24}, {Width: 160, Height: 50}}
+
+// tourist is connect for a user whose every screen is checked at every size.
+func tourist(t *testing.T, l *lobby.Lobby, name, lang string, start Start) *user {
+	t.Helper()
+	u := connect(t, l, name, lang, start)
+	u.touring = true
+	return u
+}
+
+// tryEachSize takes a tourist's window through the sizes and back, and saves the screens if they have a name.
+func (u *user) tryEachSize(name string) {
+	u.t.Helper()
+	if !u.touring {
+		return
+	}
+	own := tea.WindowSizeMsg{Width: u.Width, Height: u.Height}
+	for _, size := range sizes {
+		if size.Width < 80 || size.Height < 24 { // the games' views need that much
+			continue
+		}
+		u.send(size)
+		if name != "" {
+			u.save(fmt.Sprintf("%s-%dx%d-%s", u.Language(), size.Width, size.Height, name))
+		}
+	}
+	u.send(own)
+}
+
+// look checks the screen at every size, and saves it if asked to.
 func (u *user) look(name string) {
 	u.t.Helper()
-	for _, size := range []tea.WindowSizeMsg{{Width: 140, Height: 45}, {Width: 80, Height: 24}} {
-		u.send(size)
-		u.save(fmt.Sprintf("%s-%d-%s", u.Language(), size.Width, name))
-	}
+	u.tryEachSize(name)
 }
 
 func (u *user) save(name string) {
@@ -88,7 +115,7 @@ func TestEveryFaultIsTranslated(t *testing.T) {
 func TestTourOfThePages(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
 		t.Helper()
-		u := connect(t, l, longName, lang, Start{})
+		u := tourist(t, l, longName, lang, Start{})
 		u.look("home")
 		for _, game := range []string{"1", "2", "3"} {
 			u.hit(game, "down", "down", "down", "down", "down", "?")
@@ -121,7 +148,7 @@ func TestTourOfThePages(t *testing.T) {
 		u.choose("account.title")
 		u.look("account")
 		u.walk()
-		for _, id := range []string{"account.keys", "account.link", "account.silenced", "account.export", "account.delete"} {
+		for _, id := range []string{"account.keys", "account.link-browser", "account.silenced", "account.export", "account.delete"} {
 			u.choose(id)
 			u.look(id)
 			u.hit("q")
@@ -131,21 +158,22 @@ func TestTourOfThePages(t *testing.T) {
 		u.seeText("✗")
 		u.look("rename")
 
-		guest := connect(t, l, "", lang, Start{})
-		guest.seeText("ssh-keygen")
+		guest := tourist(t, l, "", lang, Start{})
+		guest.see("guest.return")
 		guest.look("home-guest")
 		guest.hit("s")
-		guest.see("scores.guest")
-		guest.hit("q", "m")
-		guest.choose("account.title")
+		guest.look("scores-guest")
+		guest.choose("guest.keep")
 		guest.seeText("ssh-keygen -t")
+		guest.seeText("link " + lobby.ReturnCode(guest.session.Me()))
+		guest.look("account-guest")
 	})
 }
 
 func TestTourAgainstTheComputer(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
 		t.Helper()
-		u := connect(t, l, longName, lang, Start{})
+		u := tourist(t, l, longName, lang, Start{})
 		u.hit("right", "enter")
 		u.look("domineering")
 		u.hit("enter")
@@ -187,7 +215,7 @@ func TestTourAgainstTheComputer(t *testing.T) {
 			t.Fatalf("playing on gave %+v", s.Game)
 		}
 
-		u.hit("q", "1", "enter")
+		u.hit("q", "q", "1", "enter")
 		u.playOut(func(s viewer.Table) bool { return len(s.Position().History()) > 6 || u.betweenRounds() })
 		u.look("krot")
 		u.playOut(func(viewer.Table) bool { return u.betweenRounds() })
@@ -207,7 +235,7 @@ func TestTourAgainstTheComputer(t *testing.T) {
 func TestTourOfZenAndThePuzzles(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
 		t.Helper()
-		u := connect(t, l, longName, lang, Start{Play: &lobby.Request{Game: "zen", Options: games.Options{Variant: "eight"}}})
+		u := tourist(t, l, longName, lang, Start{Play: &lobby.Request{Game: "zen", Options: games.Options{Variant: "eight"}}})
 		u.table()
 		u.look("zen-eight")
 		u.hit("q")
@@ -223,9 +251,7 @@ func TestTourOfZenAndThePuzzles(t *testing.T) {
 			t.Fatalf("after a slip and the shortest line: %+v", s)
 		}
 		u.look("zen-solved")
-		u.hit("q")
-		u.choose("home.daily")
-		u.hit("enter")
+		u.hit("q", "up", "up", "enter")
 		u.see("key.reveal")
 		p, err := u.session.DailyPuzzle(t.Context(), "krot")
 		if err != nil {
@@ -271,18 +297,21 @@ func TestTourOfZenAndThePuzzles(t *testing.T) {
 func TestTourBetweenPeople(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
 		t.Helper()
-		ann := connect(t, l, longName, lang, Start{Play: &lobby.Request{Game: "krot", Quick: true, Clock: lobby.Clocks()[4]}})
+		ann := tourist(t, l, longName, lang, Start{Play: &lobby.Request{Game: "krot", Quick: true, Clock: lobby.Clocks()[4]}})
 		ann.seeText("ssh -t -p 2222 localhost play krot --table ")
 		ann.look("waiting")
+		ann.hit("c")
+		ann.look("qr")
+		ann.hit("q")
 		ann.hit("enter")
 		ann.table()
 
-		bob := connect(t, l, strings.Repeat("牌", 16), lang, Start{})
+		bob := tourist(t, l, strings.Repeat("牌", 16), lang, Start{})
 		bob.hit("o")
 		bob.look("lobby")
 		bob.hit("enter")
 		ann.until("the pairing", func() bool { return ann.table().Table().BetweenPeople() })
-		fan := connect(t, l, "fan", lang, Start{Watch: true})
+		fan := tourist(t, l, "fan", lang, Start{Watch: true})
 		for range 2 {
 			for _, u := range []*user{ann, bob} {
 				seen := u.table()

@@ -36,7 +36,7 @@ func (s *Stay) Table() Table {
 	snap := s.visit.Snapshot()
 	seat, seated := s.visit.Seat()
 	t := Table{
-		Game: gameFrom(snap.Game, seat, seated), Revision: snap.Version, Match: snap.Match, Begun: snap.Begun(), FromRecord: snap.FromRecord,
+		Game: gameFrom(snap.Game, seat, seated), Revision: snap.Version, Match: snap.Match, Begun: snap.Begun(),
 		Outlook: engine.Unknown, Back: snap.Back, Spectators: snap.Spectators, Chat: s.visit.Chat(),
 		Deserted: !snap.Away[0].IsZero() && (!snap.BetweenPeople() || !snap.Away[1].IsZero()),
 		Next:     snap.Next, Trouble: snap.Trouble, snap: snap, grace: s.visit.Grace(),

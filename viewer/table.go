@@ -21,8 +21,6 @@ type Table struct {
 	Match    games.Match
 	// Begun is set once every player has moved. A game that is left before that has no result.
 	Begun bool
-	// FromRecord is set for a game that was played on from a position.
-	FromRecord bool
 	// Outlook is what is proven of the viewer's game against the computer. In a solitaire it is Loss once the layout
 	// is proven lost, and Back is then the number of moves after which it was last solvable, or -1.
 	Outlook engine.Verdict

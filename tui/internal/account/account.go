@@ -6,9 +6,11 @@ import (
 	"errors"
 	"strings"
 
+	"boneyard/db"
 	"boneyard/internal/fault"
 	"boneyard/lobby"
 	"boneyard/tui/internal/ui"
+	"boneyard/viewer"
 )
 
 var errNotConfirmed = fault.New("not-confirmed", "that is not your name, so nothing is deleted")
@@ -20,20 +22,37 @@ func Open(e *ui.Env) { e.Stack.Push(ui.NewPage(e, account{e}.sheet)) }
 
 func (a account) sheet() ui.Sheet {
 	me := a.Session.Me()
+	rename := ui.Item{Label: a.T("account.rename"), Value: ui.Short(me.Name), Run: a.askName}
+	silenced := ui.Item{Label: a.T("account.silenced"), Run: func() { a.Stack.Push(ui.NewLoadedPage(a.Env, readSilenced, a.silenced)) }}
 	if me.Guest {
-		return ui.Sheet{Title: a.T("account.title"), Text: a.T("account.guest"), Sample: "ssh-keygen -t ed25519\n" + a.Join}
+		return a.guestSheet(lobby.ReturnCode(me), rename, silenced)
+	}
+	link := ui.Item{Label: a.T("account.link"), About: a.T("account.link-about"), Run: a.showLinkCode}
+	if a.Web != "" {
+		link.Label = a.T("account.link-browser")
 	}
 	return ui.Sheet{Title: a.T("account.title"), Text: a.T("account.about"), Items: []ui.Item{
-		{Label: a.T("account.rename"), Value: ui.Short(me.Name), Run: a.askName},
+		rename,
 		{Label: a.T("account.keys"), Value: a.N("account.key-count", len(me.Keys)), Run: a.Show(a.keyList)},
-		{Label: a.T("account.link"), About: a.T("account.link-about"), Run: a.showLinkCode},
+		link,
 		{Label: a.T("account.enter"), About: a.T("account.enter-about"), Run: a.askLinkCode},
-		{Label: a.T("account.silenced"), Run: func() { a.Stack.Push(ui.NewLoadedPage(a.Env, readSilenced, a.silenced)) }},
+		silenced,
 		{Label: a.T("account.export"), Run: a.Show(func() ui.Sheet {
 			return ui.Sheet{Title: a.T("account.export"), Text: a.T("account.export-about"), Sample: a.SSHLine(false, "export > boneyard.jsonl")}
 		})},
 		{Label: a.T("account.delete"), Run: func() { a.Confirm(a.T("account.delete"), a.T("account.delete-about"), a.askDelete) }},
 	}}
+}
+
+// guestSheet gives a guest their return code, and the two commands that make an account of them.
+func (a account) guestSheet(code string, items ...ui.Item) ui.Sheet {
+	if a.Web != "" {
+		items = append(items, ui.Item{Label: a.T("guest.browser"), Run: a.showLinkCode})
+	}
+	return ui.Sheet{
+		Title: a.T("account.title"), Text: a.T("account.guest", "Code", code), Items: items,
+		Sample: "ssh-keygen -t ed25519\n" + a.SSHLine(false, "link "+code),
+	}
 }
 
 func (a account) askName() {
@@ -46,7 +65,8 @@ func (a account) keyList() ui.Sheet {
 	sheet := ui.Sheet{Title: a.T("account.keys"), Text: a.T("account.keys-about"), Wide: true}
 	for _, key := range a.Session.Me().Keys {
 		remove := func() { a.Do(func(s *lobby.Session) error { return s.Account().RemoveKey(key) }) }
-		it := ui.Item{Label: string(key), Run: func() { a.Confirm(a.T("account.remove-key"), string(key), remove) }}
+		name := a.keyName(key)
+		it := ui.Item{Label: name, Run: func() { a.Confirm(a.T("account.remove-key"), name, remove) }}
 		if key == a.Session.Key() {
 			it.Value = a.T("account.this-key")
 		}
@@ -55,10 +75,25 @@ func (a account) keyList() ui.Sheet {
 	return sheet
 }
 
+// keyName is an SSH key's fingerprint. A browser's key means nothing to its owner, so a few letters tell them apart.
+func (a account) keyName(key db.Fingerprint) string {
+	if !lobby.IsBrowser(key) {
+		return string(key)
+	}
+	const letters = 6
+	_, hash, _ := strings.Cut(string(key), ":")
+	return viewer.Dotted(a.T("account.browser"), hash[:min(letters, len(hash))])
+}
+
 func (a account) showLinkCode() {
 	ui.Fetch(a.Env, func(s *lobby.Session) (string, error) { return s.Account().LinkCode() }, func(code string) {
 		a.Stack.Push(ui.NewPage(a.Env, func() ui.Sheet {
-			return ui.Sheet{Title: a.T("account.link"), Text: a.T("account.code-about", "Minutes", int(lobby.LinkLifetime.Minutes())), Sample: code}
+			minutes := int(lobby.LinkLifetime.Minutes())
+			s := ui.Sheet{Title: a.T("account.link"), Text: a.T("account.code-about", "Minutes", minutes), Sample: code, Link: a.Link("/link/" + code)}
+			if s.Link != "" {
+				s.Title, s.Text, s.Sample = a.T("account.link-browser"), a.T("account.browser-about")+"\n"+s.Text, code+"\n"+s.Link
+			}
+			return s
 		}))
 	})
 }

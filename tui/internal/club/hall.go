@@ -14,7 +14,8 @@ import (
 	"boneyard/viewer"
 )
 
-// hall is the lobby's screen: the tables on the left, and who is online on the right.
+// hall is the lobby's screen: the tables on the left, and who is online on the right. On a narrow screen the
+// menu that has the focus lists both.
 type hall struct {
 	*ui.Env
 	menus [2]ui.Menu
@@ -27,10 +28,10 @@ func Hall(e *ui.Env) { e.Stack.Push(&hall{Env: e}) }
 func (*hall) Browses() {}
 
 func (h *hall) Refresh() {
-	h.menus[0].Set(slices.Concat(h.openTables(), []ui.Item{{}}, h.liveTables()))
+	tables := slices.Concat(h.openTables(), []ui.Item{{}}, h.liveTables())
 	players := []ui.Item{ui.Heading(h.T("home.online", "Count", h.Hall.Online))}
 	for _, p := range h.Hall.Players {
-		it := ui.Item{ID: p.Name, Label: h.Name(p.Player), About: h.T("lobby.player-about"), Run: func() { aboutPlayer(h.Env, p.Player) }}
+		it := ui.Item{ID: p.Name, Label: h.Tagged(p.Player), About: h.T("lobby.player-about"), Run: func() { aboutPlayer(h.Env, p.Player) }}
 		switch {
 		case p.You:
 			it.Value = h.T("lobby.you")
@@ -39,18 +40,27 @@ func (h *hall) Refresh() {
 		}
 		players = append(players, it)
 	}
-	h.menus[1].Set(players)
+	switch {
+	case !h.Narrow():
+		h.menus[0].Set(tables)
+		h.menus[1].Set(players)
+	case h.focus == 0:
+		h.menus[0].Set(slices.Concat(tables, []ui.Item{{}}, players))
+	default:
+		h.menus[1].Set(slices.Concat(players, []ui.Item{{}}, tables))
+	}
 }
 
 func (h *hall) openTables() []ui.Item {
 	items := []ui.Item{ui.Heading(h.T("lobby.open"))}
 	for _, o := range h.Hall.Offers {
-		it := ui.Item{ID: o.Code, Label: ui.Pad(canvas.Truncate(o.Name, 11), 12) + h.OfferTerms(o.Offer)}
+		it := ui.Item{ID: o.Code, Label: h.Tagged(viewer.MakerOf(o.Offer)), Value: h.OfferTerms(o.Offer)}
 		switch o.State {
 		case viewer.Challenge:
-			it.About, it.Run = h.T("offer.challenge"), func() { Answer(h.Env, o.Offer) }
+			it.Label = viewer.Dotted(h.T("offer.challenge"), it.Label)
+			it.Run = func() { Answer(h.Env, o.Offer) }
 		case viewer.Private:
-			it.Label = ui.Pad(canvas.Truncate(o.Name, 11), 12) + viewer.Dotted(h.GameTitle(o.Game), h.T("lobby.private"))
+			it.Value = viewer.Dotted(h.GameTitle(o.Game), h.T("lobby.private"))
 		case viewer.Yours:
 			it.About, it.Run = h.T("home.offer-about"), func() { Wait(h.Env, o.Offer) }
 		case viewer.Open:
@@ -72,7 +82,7 @@ func (h *hall) liveTables() []ui.Item {
 	for _, s := range h.Hall.Live {
 		items = append(items, ui.Item{
 			ID: strconv.FormatUint(uint64(s.ID), 10), About: h.T("lobby.watch-about"), Run: func() { h.Go.Table(s.ID) },
-			Label: canvas.Truncate(h.Name(s.Me())+" – "+h.Against(s), 32), Value: h.GameTitle(s.Name),
+			Label: h.Tagged(s.Me()) + " – " + h.Versus(s), Value: h.GameTitle(s.Name),
 		})
 	}
 	if len(items) == 1 {
@@ -99,7 +109,7 @@ func aboutPlayer(e *ui.Env, p viewer.Player) {
 	if p.ID != e.Session.Me().ID {
 		items = slices.Concat([]ui.Item{{Label: e.T("player.challenge"), Run: func() { challenge(e, p.Name) }}}, items, ui.SilenceItems(e, p.ID, p.Name))
 	}
-	e.Prompt.Ask(ui.Sheet{Title: ui.Short(p.Name), Items: items})
+	e.Prompt.Ask(ui.Sheet{Title: e.Tagged(p), Items: items})
 }
 
 func challenge(e *ui.Env, name string) {
@@ -107,7 +117,7 @@ func challenge(e *ui.Env, name string) {
 }
 
 func (h *hall) Press(k keys.Key) bool {
-	if dx, _, _ := k.Direction(); dx != 0 || k == keys.Tab {
+	if dx, _, _ := k.Direction(); !h.Narrow() && (dx != 0 || k == keys.Tab) {
 		h.focus = 1 - h.focus
 		return true
 	}
@@ -115,7 +125,11 @@ func (h *hall) Press(k keys.Key) bool {
 }
 
 func (h *hall) Help() []keys.Help {
-	return append(h.menus[h.focus].Help(h.Env), keys.Help{Label: "←→", Does: h.T("key.column"), Key: keys.Right})
+	help := h.menus[h.focus].Help(h.Env)
+	if h.Narrow() {
+		return help
+	}
+	return append(help, keys.Help{Label: "←→", Does: h.T("key.column")})
 }
 
 func (h *hall) Actions() []ui.Action {
@@ -127,9 +141,14 @@ func (h *hall) Actions() []ui.Action {
 }
 
 func (h *hall) Draw(c canvas.Area) {
-	const playersWidth = 27
-	body := ui.DrawTitle(h.Env, c, h.T("lobby.title"))
-	h.menus[0].Draw(h.Env, body.Sub(0, 1, body.W-playersWidth-1, body.H-1).Cropped(), h.focus == 0)
-	h.menus[1].Draw(h.Env, body.Sub(body.W-playersWidth, 1, playersWidth, body.H-1).Cropped(), h.focus == 1)
-	c.Center(c.H-1, h.menus[h.focus].Current().About, h.Muted)
+	const playersWidth = 28
+	focused := &h.menus[h.focus]
+	body := focused.AboveAbout(h.Env, ui.DrawTitle(h.Env, c, h.T("lobby.title")))
+	if h.Narrow() {
+		focused.Draw(h.Env, body, true)
+	} else {
+		h.menus[0].Draw(h.Env, body.Sub(0, 1, body.W-playersWidth-1, body.H-1), h.focus == 0)
+		h.menus[1].Draw(h.Env, body.Sub(body.W-playersWidth, 1, playersWidth, body.H-1), h.focus == 1)
+	}
+	focused.DrawAbout(h.Env, c)
 }

@@ -7,7 +7,6 @@ import (
 
 	"boneyard/db"
 	"boneyard/lobby"
-	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/ui"
 	"boneyard/viewer"
 )
@@ -21,7 +20,7 @@ const (
 func newHistory(e *ui.Env, p viewer.Player, before db.GameID) ui.Screen {
 	read := func(s *lobby.Session) ([]viewer.Game, error) { return viewer.Games(s, p.ID, before, historyRows) }
 	return ui.NewLoadedPage(e, read, func(played []viewer.Game) ui.Sheet {
-		s := ui.Sheet{Title: viewer.Dotted(e.T("history.title"), ui.Short(p.Name)), Wide: true}
+		s := ui.Sheet{Title: viewer.Dotted(e.T("history.title"), e.Tagged(p)), Wide: true}
 		for _, g := range played {
 			s.Items = append(s.Items, historyItem(e, g))
 		}
@@ -41,10 +40,12 @@ func historyItem(e *ui.Env, g viewer.Game) ui.Item {
 	if caveat := e.Caveat(g); caveat != "" {
 		status, about = status+"*", "* "+caveat
 	}
-	return ui.Item{
-		ID: strconv.FormatUint(uint64(g.ID), 10), Value: detail, About: about, Run: func() { e.Go.Game(g.ID) },
-		Label: g.Started.UTC().Format(time.DateOnly) + "  " + ui.Pad(e.GameTitle(g.Name), 15) + ui.Pad(canvas.Truncate(e.Against(g), 17), 18) + status,
+	day, game := g.Started.UTC().Format(time.DateOnly), e.GameTitle(g.Name)
+	label := day + "  " + ui.Pad(game, 15) + ui.Pad(e.Versus(g)+" ", 22) + status
+	if e.Narrow() {
+		label = viewer.Dotted(game, e.Versus(g)) + "\n  " + day + "  " + status
 	}
+	return ui.Item{ID: strconv.FormatUint(uint64(g.ID), 10), Label: label, Value: detail, About: about, Run: func() { e.Go.Game(g.ID) }}
 }
 
 // Leaderboards opens the leaderboards, which the player steps through.
@@ -72,7 +73,7 @@ func divisionItems(e *ui.Env, d viewer.Division) []ui.Item {
 	}
 	for _, row := range d.Rows {
 		items = append(items, ui.Item{
-			Label: fmt.Sprintf("%3d  %s", row.Rank, e.Name(row.Player)), Value: row.ScoreText(), Run: func() { Profile(e, row.Player.Name) },
+			Label: fmt.Sprintf("%3d  %s", row.Rank, e.Tagged(row.Player)), Value: row.ScoreText(), Run: func() { Profile(e, row.Player.Name) },
 		})
 	}
 	return items

@@ -17,8 +17,11 @@ import (
 // profile is a player's scores: results by game and level, ratings, and head-to-head scores.
 type profile struct {
 	*ui.Env
-	who  viewer.Profile
-	menu ui.Menu
+	who   viewer.Profile
+	shelf ui.Shelf
+	// slides is set if the last frame had no room for every card.
+	slides bool
+	menu   ui.Menu
 }
 
 // Profile opens the scores of the player of that name.
@@ -43,6 +46,10 @@ func (p *profile) Load() {
 }
 
 func (p *profile) Refresh() {
+	p.shelf.Games = nil
+	for _, career := range p.who.Careers {
+		p.shelf.Games = append(p.shelf.Games, career.Game)
+	}
 	items := []ui.Item{{Label: p.T("history.title"), About: p.T("history.about"), Run: func() { p.Stack.Push(newHistory(p.Env, p.who.Player, 0)) }}}
 	switch {
 	case !p.who.You:
@@ -50,41 +57,63 @@ func (p *profile) Refresh() {
 	case p.Online():
 		items = append(items, ui.Item{Label: p.T("top.title"), About: p.T("more.top-about"), Run: func() { Leaderboards(p.Env) }})
 	}
+	if p.who.You && p.who.Guest {
+		items = append(items, ui.Item{Label: p.T("guest.keep"), About: p.T("scores.guest"), Run: p.Go.Account})
+	}
 	if len(p.who.Rivals) > 0 {
 		items = append(items, ui.Heading(p.T("scores.rivals")))
 	}
 	for _, r := range p.who.Rivals {
 		items = append(items, ui.Item{
-			Label: ui.Pad(ui.Short(r.Name), ui.NameWidth+2) + p.GameTitle(r.Game), Value: fmt.Sprintf("%d – %d", r.Won, r.Lost),
+			Label: ui.Short(r.Name), Value: fmt.Sprintf("%s  %d – %d", p.GameTitle(r.Game), r.Won, r.Lost),
 			Run: func() { Profile(p.Env, r.Name) },
 		})
 	}
 	p.menu.Set(items)
 }
 
-func (p *profile) Press(k keys.Key) bool { return p.menu.Press(p.Env, k) }
+func (p *profile) Press(k keys.Key) bool {
+	if dx, _, _ := k.Direction(); dx != 0 {
+		p.shelf.Chosen = p.shelf.Neighbour(dx)
+		return true
+	}
+	return p.menu.Press(p.Env, k)
+}
 
-func (p *profile) Help() []keys.Help { return p.menu.Help(p.Env) }
+func (p *profile) Help() []keys.Help {
+	if !p.slides {
+		return p.menu.Help(p.Env)
+	}
+	return append(p.menu.Help(p.Env), keys.Help{Label: "←→", Does: p.T("key.game")})
+}
 
 func (*profile) Actions() []ui.Action { return nil }
 
 func (p *profile) Draw(c canvas.Area) {
-	body := ui.DrawTitle(p.Env, c, viewer.Dotted(p.T("scores.title"), ui.Short(p.who.Name)))
-	cards := c.Middle(body.W+2, c.H).Sub(0, 2, body.W+2, ui.CardHeight)
-	width := cards.W / len(p.who.Careers)
-	for i, g := range p.who.Careers {
-		card := cards.Sub(i*width, 0, width, ui.CardHeight).Panel(p.GameTitle(g.Game))
-		if g.Traits.Solo {
-			p.drawSolves(card, g)
-		} else {
-			p.drawResults(card, g)
-		}
+	body := ui.DrawTitle(p.Env, c, viewer.Dotted(p.T("scores.title"), p.Tagged(p.who.Player)))
+	cards := c.Middle(body.W+2, c.H).Sub(0, body.Bounds().Y, body.W+2, ui.CardHeight)
+	p.slides = p.shelf.Fits(cards.W) < len(p.shelf.Games)
+	y := ui.CardHeight
+	if p.slides {
+		p.shelf.DrawTabs(p.Env, body.Row(0), func(game int) { p.shelf.Chosen = game })
+		cards, y = c.Middle(cards.W, c.H).Sub(0, body.Bounds().Y+1, cards.W, cards.H), y+1
 	}
-	p.menu.Draw(p.Env, body.Sub(0, ui.CardHeight, min(body.W, 60), body.H-ui.CardHeight), true)
-	if p.who.Guest && p.who.You {
-		c.Center(c.H-1, p.T("scores.guest"), p.Warn)
+	p.shelf.DrawCards(cards, func(card canvas.Area, game int) {
+		career := p.who.Careers[game]
+		if inner := card.Panel(p.GameTitle(career.Game)); career.Traits.Solo {
+			p.drawSolves(inner, career)
+		} else {
+			p.drawResults(inner, career)
+		}
+	})
+	const leastRows = 3
+	p.menu.ItemWidth = 60
+	below := body.Sub(0, y, body.W, body.H-y)
+	if room := p.menu.AboveAbout(p.Env, below); room.H >= leastRows {
+		p.menu.Draw(p.Env, room, true)
+		p.menu.DrawAbout(p.Env, c)
 	} else {
-		c.Center(c.H-1, p.menu.Current().About, p.Muted)
+		p.menu.Draw(p.Env, c.Sub(1, below.Bounds().Y, c.W-2, below.H+1), true)
 	}
 }
 

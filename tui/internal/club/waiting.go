@@ -2,6 +2,7 @@ package club
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"boneyard/db"
@@ -20,7 +21,9 @@ type waiting struct {
 func Wait(e *ui.Env, o lobby.Offer) {
 	w := &waiting{offer: o}
 	w.Page = ui.NewPage(e, w.describe)
-	e.Stack.Home()
+	if other, open := ui.Find[*waiting](e.Stack); open {
+		e.Stack.Remove(other)
+	}
 	e.Stack.Push(w)
 }
 
@@ -33,11 +36,11 @@ func (w *waiting) Refresh() {
 }
 
 func (w *waiting) describe() ui.Sheet {
-	o := w.offer
+	o, invitation := w.offer, w.Invitation(w.offer)
 	s := ui.Sheet{
 		Title:  viewer.Dotted(w.T("wait.title"), w.OfferTerms(o)),
-		Game:   o.Game,
-		Sample: w.Invitation(o).SSH,
+		Link:   invitation.Link,
+		Sample: strings.TrimSpace(invitation.Link + "\n" + invitation.SSH),
 		Items: []ui.Item{
 			{Label: w.T("wait.computer"), About: w.T("wait.computer-about"), Run: func() { Play(w.Env, lobby.Request{Game: o.Game, Options: o.Options}) }},
 			{Label: w.T("wait.browse"), About: w.T("wait.computer-about"), Run: w.Stack.Pop},
@@ -46,7 +49,11 @@ func (w *waiting) describe() ui.Sheet {
 	}
 	switch {
 	case o.Invited != 0:
-		s.Text, s.Sample = w.T("wait.challenged", "Name", o.Challenged), ""
+		s.Text, s.Sample, s.Link, s.Game = w.T("wait.challenged", "Name", o.Challenged), "", "", o.Game
+	case o.Public && s.Link != "":
+		s.Text = w.T("wait.anyone-link", "Code", o.Code)
+	case s.Link != "":
+		s.Text = w.T("wait.friend-link", "Code", o.Code)
 	case o.Public:
 		s.Text = w.T("wait.anyone", "Code", o.Code)
 	default:
@@ -95,7 +102,6 @@ func Paired(e *ui.Env, event lobby.Event) {
 			e.Prompt.Say(viewer.Loud, e.T("offer.taken", "Name", event.Name))
 			return
 		}
-		e.Stack.Home()
 		e.Go.Table(g.ID)
 	})
 }

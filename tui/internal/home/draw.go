@@ -1,7 +1,10 @@
 package home
 
 import (
+	"strings"
+
 	"boneyard/lobby"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/ui"
 	"boneyard/viewer"
@@ -9,55 +12,107 @@ import (
 
 const homeRows = 6
 
+// small reports whether the window has no room for a row of cards above two menus.
+func (h *home) small() bool { return h.Narrow() || h.Height < 24 }
+
 func (h *home) Draw(c canvas.Area) {
-	gap, top := 0, 2
-	if c.W >= 100 {
-		gap = 3
+	if h.small() {
+		h.drawSmall(c)
+	} else {
+		h.drawLarge(c)
 	}
+	h.menus[h.focus].DrawAbout(h.Env, c)
+}
+
+func (h *home) drawLarge(c canvas.Area) {
+	const waysWidth = 33
+	cards, top := h.shelf.Fits(c.W), 2
+	pitch := min(c.W/cards, ui.CardWidth+3)
 	if c.H >= 32 {
 		top = logoHeight + 4
 	}
-	body := c.Sub(0, 0, c.W, c.H-1).Middle(len(h.games)*(ui.CardWidth+gap)-gap, top+ui.CardHeight+2+homeRows)
+	body := c.Sub(0, 0, c.W, c.H-1).Middle(cards*pitch, top+ui.CardHeight+2+homeRows)
 	h.drawHeader(body.Sub(0, 0, body.W, top-1))
-	for i, g := range h.games {
-		card := body.Sub(i*(ui.CardWidth+gap), top, ui.CardWidth, ui.CardHeight)
-		ui.DrawCard(h.Env, card, g.Name(), i == h.chosen)
-		h.Stack.OnTap(card, func() {
-			if i == h.chosen {
-				h.menus[0].Items[0].Run()
-			}
-			h.choose(i)
-		})
+	if cards < len(h.games) {
+		h.shelf.DrawTabs(h.Env, body.Row(top-1), h.choose)
 	}
-	below := body.Sub(0, top+ui.CardHeight+1, body.W, homeRows)
-	h.menus[0].Draw(h.Env, below.Sub(1, 0, 33, homeRows), h.focus == 0)
-	if side := below.Sub(36, 0, below.W-36, homeRows); len(h.menus[1].Items) > 0 {
-		h.menus[1].Draw(h.Env, side, h.focus == 1)
-	} else {
-		h.drawWelcome(side)
+	h.shelf.DrawCards(body.Sub(0, top, body.W, ui.CardHeight), h.drawCard)
+	below := body.Sub(0, top+ui.CardHeight+1, body.W, homeRows+1)
+	h.menus[0].Draw(h.Env, below.Sub(1, 0, waysWidth, below.H), h.focus == 0)
+	side := below.Sub(waysWidth+3, 0, min(below.W-waysWidth-3, 56), below.H)
+	if len(h.agenda.Mine)+len(h.agenda.Theirs)+len(h.Offers) == 0 {
+		y := h.drawWelcome(side)
+		side = side.Sub(0, y, side.W, side.H-y)
 	}
-	c.Center(c.H-1, h.menus[h.focus].Current().About, h.Muted)
+	h.menus[1].Draw(h.Env, side, h.focus == 1)
+}
+
+// drawSmall shows one game under a row of tabs: its card beside or above the menu, or as much of it as there is room for.
+func (h *home) drawSmall(c canvas.Area) {
+	menu := &h.menus[0]
+	h.drawHeader(c.Row(0))
+	h.shelf.DrawTabs(h.Env, c.Row(1), h.choose)
+	body := menu.AboveAbout(h.Env, c.Sub(1, 2, c.W-2, c.H-3))
+	motto := canvas.Wrap(h.T("game."+string(h.game())+"-about"), body.W)
+	y := 0
+	switch spare := body.H - menu.Height(body.W); {
+	case body.W >= 2*ui.CardWidth+10:
+		body = body.Middle(min(body.W, 76), body.H)
+		h.drawCard(body.Sub(0, 1, ui.CardWidth, ui.CardHeight), h.shelf.Chosen)
+		body, y = body.Sub(ui.CardWidth+2, 0, body.W-ui.CardWidth-2, body.H), 1
+	case spare >= ui.CardHeight:
+		h.drawCard(body.Sub(0, min(1, spare-ui.CardHeight), body.W, ui.CardHeight), h.shelf.Chosen)
+		y = min(ui.CardHeight+2, spare)
+	default:
+		if spare >= board.PictureHeight+len(motto) {
+			board.For(h.game()).Picture(body.Sub(0, 0, body.W, board.PictureHeight).Middle(board.PictureWidth, board.PictureHeight))
+			y = board.PictureHeight
+		}
+		for _, line := range motto {
+			body.Center(y, line, h.Muted)
+			y++
+		}
+		if y < spare {
+			y++
+		}
+	}
+	menu.Draw(h.Env, body.Sub(0, y, body.W, body.H-y), true)
+}
+
+// drawCard draws a game's card. A tap chooses the game, and one on the chosen game starts it.
+func (h *home) drawCard(place canvas.Area, game int) {
+	card := place.Middle(ui.CardWidth, ui.CardHeight)
+	ui.DrawCard(h.Env, card, h.shelf.Games[game], game == h.shelf.Chosen)
+	h.Stack.OnTap(card, func() {
+		if game == h.shelf.Chosen {
+			h.menus[0].Items[0].Run()
+		}
+		h.choose(game)
+	})
 }
 
 func (h *home) drawHeader(c canvas.Area) {
-	who := ui.Short(h.Session.Me().Name)
-	if h.Online() {
-		who = viewer.Dotted(who, h.T("home.online", "Count", h.Hall.Online))
+	who := h.Tagged(viewer.PlayerOf(h.Session.Me()))
+	const title = " BONEYARD  "
+	if more := viewer.Dotted(who, h.T("home.online", "Count", h.Hall.Online)); h.Online() && canvas.Width(title+more) < c.W {
+		who = more
 	}
 	if c.H > logoHeight {
 		drawLogo(c.Middle(logoWidth, c.H))
 		c.Center(c.H-2, viewer.Dotted(h.T("home.motto"), who), h.Muted)
 		return
 	}
-	c.Text(c.Text(1, 0, "BONEYARD", h.Title)+2, 0, h.T("home.motto"), h.Muted)
-	x := c.Inset(1, 0).Right(0, who, h.Plain)
+	end, x := c.Text(0, 0, title, h.Title), c.Inset(1, 0).Right(0, who, h.Plain)
+	if motto := h.T("home.motto"); end+canvas.Width(motto) < x {
+		c.Text(end, 0, motto, h.Muted)
+	}
 	if h.Online() {
 		h.Stack.OnTap(c.Sub(x, 0, c.W-x, 1), h.Go.Hall)
 	}
 }
 
-func (h *home) drawWelcome(c canvas.Area) {
-	y := 0
+// drawWelcome says who is here and what to do, and returns the rows that it took.
+func (h *home) drawWelcome(c canvas.Area) (y int) {
 	if h.Online() {
 		o := h.Hall
 		y = c.Paragraph(y, viewer.Dotted(h.N("home.tables", len(o.Offers)-len(h.Challenges)), h.N("home.live", o.Playing)), h.Plain)
@@ -65,13 +120,13 @@ func (h *home) drawWelcome(c canvas.Area) {
 		h.Stack.OnTap(c.Sub(0, 0, c.W, y-1), h.Go.Hall)
 	}
 	switch me := h.Session.Me(); {
-	case me.Guest:
-		c.Paragraph(y, h.T("home.guest"), h.Warn)
+	case me.Guest: // the menu below speaks to a guest
 	case lobby.Streak(me) > 0:
-		c.Paragraph(y, h.N("daily.streak", lobby.Streak(me)), h.Good)
+		y = c.Paragraph(y, h.N("daily.streak", lobby.Streak(me)), h.Good)
 	case len(me.Learning.Lessons) == 0:
-		c.Paragraph(y, h.T("home.new"), h.Muted)
+		y = c.Paragraph(y, h.T("home.new"), h.Muted)
 	}
+	return y
 }
 
 func (h *home) whoIsHere(width int) string {
@@ -79,11 +134,11 @@ func (h *home) whoIsHere(width int) string {
 	var names []string
 	for _, p := range h.Hall.Players[:min(enough, len(h.Hall.Players))] {
 		if !p.You {
-			names = append(names, p.Name)
+			names = append(names, h.Tagged(p.Player))
 		}
 	}
 	if len(names) == 0 {
 		return h.T("home.alone")
 	}
-	return canvas.Truncate(viewer.Dotted(names...), width)
+	return canvas.Truncate(strings.Join(names, ", "), width)
 }

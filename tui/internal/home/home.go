@@ -16,9 +16,9 @@ import (
 // home shows the games, what can be done with the chosen one, and the games that wait for the player.
 type home struct {
 	*ui.Env
-	games  []games.Game
-	chosen int
-	// The cursor runs down the first menu, and on into the second.
+	games []games.Game
+	shelf ui.Shelf
+	// The cursor runs down the first menu, and on into the second. On a small screen the first has the items of both.
 	menus  [2]ui.Menu
 	focus  int
 	agenda viewer.Agenda
@@ -27,7 +27,11 @@ type home struct {
 // New returns the home screen, with the game chosen that the player was last at.
 func New(e *ui.Env, agenda viewer.Agenda) ui.Screen {
 	latest := slices.IndexFunc(all.Games(), func(g games.Game) bool { return g.Name() == agenda.Latest })
-	return &home{Env: e, games: all.Games(), chosen: max(latest, 0)}
+	h := &home{Env: e, games: all.Games(), shelf: ui.Shelf{Chosen: max(latest, 0)}}
+	for _, g := range h.games {
+		h.shelf.Games = append(h.shelf.Games, g.Name())
+	}
+	return h
 }
 
 func (*home) Browses() {}
@@ -37,8 +41,12 @@ func (h *home) Load() {
 }
 
 func (h *home) Refresh() {
-	h.menus[0].Set(h.ways(h.games[h.chosen]))
-	h.menus[1].Set(h.waiting())
+	ways, side := h.ways(h.games[h.shelf.Chosen]), append(h.waiting(), h.guestItems()...)
+	if h.small() && len(side) > 0 {
+		ways, side = slices.Concat(ways, []ui.Item{{}}, side), nil
+	}
+	h.menus[0].Set(ways)
+	h.menus[1].Set(side)
 	if !h.menus[1].Current().Live() {
 		h.focus = 0
 	}
@@ -89,7 +97,7 @@ func (h *home) waiting() []ui.Item {
 func (h *home) gameItems(unfinished []viewer.Game) (items []ui.Item) {
 	for _, g := range unfinished {
 		items = append(items, ui.Item{
-			ID: strconv.FormatUint(uint64(g.ID), 10), Label: viewer.Dotted(h.GameTitle(g.Name), h.Against(g)),
+			ID: strconv.FormatUint(uint64(g.ID), 10), Label: viewer.Dotted(h.GameTitle(g.Name), h.Versus(g)),
 			About: h.T("home.continue-about"), Run: func() { h.Go.Table(g.ID) },
 		})
 	}
@@ -110,8 +118,11 @@ func (h *home) more() ui.Sheet {
 	if h.Online() {
 		items = append(items, ui.Item{Label: h.T("account.title"), About: h.T("more.account-about"), Run: h.Go.Account})
 	}
+	items = append(items, ui.Item{Label: h.T("frame.rules"), Value: h.GameTitle(h.game()), Run: func() { h.Go.Rules(h.game()) }})
 	return ui.Sheet{Title: h.T("more.title"), Items: items}
 }
+
+func (h *home) game() games.Name { return h.shelf.Games[h.shelf.Chosen] }
 
 func (h *home) myProfile() { h.Go.Profile(h.Session.Me().Name) }
 
@@ -122,7 +133,7 @@ func (h *home) Press(k keys.Key) bool {
 	switch {
 	case moved:
 	case dx != 0:
-		h.choose((h.chosen + dx + len(h.games)) % len(h.games))
+		h.choose(h.shelf.Neighbour(dx))
 	case isDigit && n >= 1 && n <= len(h.games):
 		h.choose(n - 1)
 	case dy < 0 || k == keys.Tab && h.focus == 1:
@@ -137,12 +148,12 @@ func (h *home) Press(k keys.Key) bool {
 
 // choose refreshes the screen itself, since another game needs nothing more from the store.
 func (h *home) choose(game int) {
-	h.chosen, h.focus, h.menus[0].Cursor = game, 0, 0
+	h.shelf.Chosen, h.focus, h.menus[0] = game, 0, ui.Menu{}
 	h.Refresh()
 }
 
 func (h *home) Help() []keys.Help {
-	return []keys.Help{{Label: "←→", Does: h.T("key.game"), Key: keys.Right}, ui.Hint(keys.Enter, h.T("key.choose"))}
+	return []keys.Help{{Label: "←→", Does: h.T("key.game")}, ui.Hint(keys.Enter, h.T("key.choose"))}
 }
 
 func (h *home) Actions() []ui.Action {
@@ -150,5 +161,6 @@ func (h *home) Actions() []ui.Action {
 	if h.Online() {
 		actions = append([]ui.Action{{Key: "o", Label: h.T("key.lobby"), Run: h.Go.Hall}}, actions...)
 	}
-	return append(actions, ui.Action{Key: "m", Run: h.Show(h.more), Quiet: true}, ui.RulesAction(h.Env, h.games[h.chosen].Name()))
+	// The page "More" is this screen's menu.
+	return append(actions, ui.RulesAction(h.Env, h.game()), ui.Action{Key: "m", Run: h.Show(h.more), Quiet: true})
 }

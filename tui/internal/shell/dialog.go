@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"strings"
+
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
@@ -29,25 +31,30 @@ func (s *Shell) Ask(sheet ui.Sheet) {
 
 func (d *dialog) key(k keys.Key) {
 	taken := d.menu.Press(d.Env, k)
-	if !taken && (k == keys.Esc || k == "q") {
+	if !taken && (k == keys.Esc || k == backKey) {
 		d.dialog = nil
 	}
 }
 
-func (d *dialog) help() []keys.Help {
-	return append(d.menu.Help(d.Env), ui.Hint("q", d.T("key.close")))
+func (d *dialog) footer() footer {
+	return footerOf(d.menu.Help(d.Env), ui.Hint(backKey, d.T("key.close")))
 }
 
 func (d *dialog) draw(c canvas.Area) {
-	const width, margins = 56, 4
-	lines := 0
-	if d.sheet.Text != "" {
-		lines = len(canvas.Wrap(d.sheet.Text, width-margins)) + 1
+	const widest, rim = 56, 2
+	width := min(widest, c.W)
+	title, inside := heading(d.sheet.Title, width)
+	d.menu.Text, d.menu.Sample = strings.TrimSpace(inside+"\n"+d.sheet.Text), d.sheet.Sample
+	height := d.menu.Height(width-2*rim) + rim
+	padding := 0
+	if height+2 <= c.H {
+		padding = 1
 	}
-	c.Row(-1).Clear()
-	box := c.Middle(width, lines+len(d.menu.Items)+4)
-	c.Middle(box.W+2, box.H).Clear()
-	inner := box.Panel(d.sheet.Title).Inset(0, 1)
-	inner.Paragraph(0, d.sheet.Text, d.Plain)
-	d.menu.Draw(d.Env, inner.Sub(0, lines, inner.W, inner.H-lines), true)
+	box := c.Middle(width, height+2*padding)
+	if d.Narrow() { // the dialog is all but the whole screen
+		c.Sub(0, 2, c.W, c.H).Clear()
+	}
+	d.clearAround(c, box)
+	d.zones.Add(box, func() {}) // only a tap outside closes it
+	d.menu.Draw(d.Env, box.Panel(title).Inset(0, padding), true)
 }

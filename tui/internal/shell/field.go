@@ -46,7 +46,7 @@ func (s *Shell) paste(text string) {
 
 func (f *field) insert(text string) {
 	if len(f.text)+utf8.RuneCountInString(text) > f.Limit {
-		f.notice = notice{f.N("frame.too-long", f.Limit), viewer.Bad}
+		f.Say(viewer.Bad, f.N("frame.too-long", f.Limit))
 		return
 	}
 	runes := slices.DeleteFunc([]rune(text), func(r rune) bool { return !unicode.IsGraphic(r) && !unicode.IsSpace(r) })
@@ -88,8 +88,8 @@ func (f *field) enter() {
 	}
 }
 
-func (f *field) help() []keys.Help {
-	return []keys.Help{ui.Hint(keys.Enter, f.T("key.done")), ui.Hint(keys.Esc, f.T("key.cancel"))}
+func (f *field) footer() footer {
+	return footerOf([]keys.Help{ui.Hint(keys.Enter, f.T("key.done"))}, ui.Hint(keys.Esc, f.T("key.cancel")))
 }
 
 func (f *field) draw(c canvas.Area) {
@@ -98,10 +98,16 @@ func (f *field) draw(c canvas.Area) {
 	if f.Above != nil {
 		lines = f.Above(c.W - margins)
 	}
-	c.Row(-1).Clear()
+	title, inside := heading(f.Label, c.W)
+	if inside != "" {
+		lines = append(lines, canvas.Wrap(inside, c.W-margins)...)
+	}
 	// A long refusal takes more lines, and pushes the field up.
-	bottom := c.H - len(canvas.Wrap("  "+f.notice.text, c.W-2))
-	inner := c.Sub(0, bottom-len(lines)-3, c.W, len(lines)+3).Panel(f.Label)
+	bottom := c.H - len(canvas.Wrap(f.notice.Text, c.W))
+	lines = lines[max(0, len(lines)-max(0, bottom-3)):]
+	box := c.Sub(0, bottom-len(lines)-3, c.W, len(lines)+3)
+	f.clearAround(c, box)
+	inner := box.Panel(title)
 	for y, line := range lines {
 		inner.Text(0, y, line, f.Muted)
 	}

@@ -1,19 +1,15 @@
 package shell
 
 import (
-	"slices"
-
 	tea "charm.land/bubbletea/v2"
 
 	"boneyard/tui/internal/canvas"
-	"boneyard/tui/internal/keys"
-	"boneyard/tui/internal/ui"
 )
 
 // The least window in which every screen is complete.
-const minWidth, minHeight = 80, 24
+const minWidth, minHeight = 40, 20
 
-func (s *Shell) cramped() bool { return s.Width > 0 && (s.Width < minWidth || s.height < minHeight) }
+func (s *Shell) cramped() bool { return s.Width > 0 && (s.Width < minWidth || s.Height < minHeight) }
 
 // View implements tea.Model.
 func (s *Shell) View() tea.View {
@@ -32,66 +28,59 @@ func (s *Shell) Frame() canvas.Frame {
 
 func (s *Shell) paint() {
 	s.zones.Reset()
-	s.frame, s.outdated = canvas.Paint(s.Look, s.Width, s.height, s.draw), false
+	s.frame, s.outdated = canvas.Paint(s.Look, s.Width, s.Height, s.draw), false
 }
 
 func (s *Shell) draw(c canvas.Area) {
-	if s.cramped() {
-		text := s.T("frame.small", "Width", s.Width, "Height", s.height)
-		c.Cropped().Middle(c.W, len(canvas.Wrap(text, c.W))).Paragraph(0, text, s.Plain)
-		return
-	}
-	if s.shown == nil {
-		return
-	}
 	page := c.Sub(0, 0, c.W, c.H-1)
-	s.shown.Draw(page)
+	switch {
+	case s.cramped() && s.field != nil: // a phone's keyboard has come up, and taken most of the window
+		c, page = c.Cropped(), page.Cropped()
+	case s.cramped():
+		s.drawTooSmall(c.Cropped())
+		return
+	case s.shown == nil:
+		return
+	default:
+		s.shown.Draw(page)
+	}
 	switch {
 	case s.field != nil:
 		s.zones.Reset()
 		s.field.draw(page)
-		s.drawFooter(c.Row(-1), s.field.help(), nil)
+		s.drawFooter(c.Row(-1), s.field.footer())
 	case s.dialog != nil:
 		s.zones.Reset()
 		s.dialog.draw(page)
-		s.drawFooter(c.Row(-1), s.dialog.help(), nil)
+		s.drawFooter(c.Row(-1), s.dialog.footer())
 	default:
-		s.drawFooter(c.Row(-1), s.shown.Help(), s.actions())
+		s.drawFooter(c.Row(-1), s.screenFooter())
 	}
 	s.drawNotice(page)
 }
 
-// drawFooter shows the pinned actions, and before them as many of the other keys as fit.
-func (s *Shell) drawFooter(row canvas.Area, help []keys.Help, actions []ui.Action) {
-	const gap = 2
-	width := func(h keys.Help) int { return canvas.Width(h.Label) + 1 + canvas.Width(h.Does) + gap }
-	var pinned []keys.Help
-	room := row.W
-	for _, act := range actions {
-		switch h := ui.Hint(act.Key, act.Label); {
-		case act.Pinned:
-			pinned, room = append(pinned, h), room-width(h)
-		case !act.Quiet:
-			help = append(slices.Clip(help), h)
-		}
+func (s *Shell) drawTooSmall(c canvas.Area) {
+	lineMode := "boneyard play GAME --line"
+	if s.Online() {
+		lineMode = s.SSHLine(false, "play GAME --line")
 	}
-	draw := func(x int, h keys.Help) int {
-		end := row.Text(row.Text(x, 0, h.Label, s.Key)+1, 0, h.Does, s.Muted)
-		if h.Key != "" {
-			s.zones.Add(row.Sub(x, 0, end-x, 1), func() { s.key(h.Key) })
-		}
-		return end + gap
+	text := s.T("frame.small", "Width", s.Width, "Height", s.Height, "Command", lineMode)
+	c.Middle(c.W, len(canvas.Wrap(text, c.W))).Paragraph(0, text, s.Plain)
+}
+
+// heading splits a panel's title into what fits its rim, and what has to go inside.
+func heading(title string, width int) (rim, inside string) {
+	if canvas.Width(title) <= width-6 {
+		return title, ""
 	}
-	x := 1
-	for _, minor := range []bool{false, true} {
-		for _, h := range help {
-			if h.Minor == minor && x+width(h) <= room+1 {
-				x = draw(x, h)
-			}
-		}
+	return "", title
+}
+
+// clearAround blanks the room round a panel, so that no scraps of the screen below run into it.
+func (s *Shell) clearAround(page, panel canvas.Area) {
+	page.Row(-1).Clear()
+	if s.Narrow() {
+		page.Sub(0, panel.Bounds().Y, page.W, page.H).Clear()
 	}
-	x = room + 1
-	for _, h := range pinned {
-		x = draw(x, h)
-	}
+	page.Sub(panel.Bounds().X-1, panel.Bounds().Y, panel.W+2, panel.H).Clear()
 }

@@ -10,16 +10,25 @@ import (
 	"boneyard/tui/internal/ui"
 )
 
-// input takes what the player does. Quitting waits for nothing, and a window that is too small takes nothing else.
+// The keys that mean the same on every screen.
+const (
+	backKey   keys.Key = "q"
+	menuKey   keys.Key = "m"
+	answerKey keys.Key = "a"
+)
+
+// input takes what the player does. Quitting waits for nothing, and a window that is too small takes nothing else,
+// unless a field is open.
 func (s *Shell) input(msg tea.Msg) {
 	var k keys.Key
 	if press, ok := msg.(tea.KeyPressMsg); ok {
 		k = keys.Of(press)
 	}
+	shut := s.cramped() && s.field == nil
 	switch {
-	case k == "ctrl+c" || k == "ctrl+с" || s.cramped() && k == "q": // the second is Cyrillic
+	case k == "ctrl+c" || k == "ctrl+с" || shut && k == backKey: // the second is Cyrillic
 		s.quit()
-	case !s.cramped():
+	case !shut:
 		s.take(msg)
 	}
 }
@@ -51,7 +60,7 @@ func (s *Shell) screenKey(k keys.Key) {
 		return
 	}
 	if k == keys.Esc && len(s.stack) > 1 {
-		k = "q"
+		k = backKey
 	}
 	for _, act := range s.actions() {
 		if act.Key == k {
@@ -59,18 +68,21 @@ func (s *Shell) screenKey(k keys.Key) {
 			return
 		}
 	}
+	if k == menuKey {
+		s.openMenu()
+	}
 }
 
 // actions adds to the screen's own those that apply everywhere.
 func (s *Shell) actions() []ui.Action {
 	actions := s.shown.Actions()
 	if len(s.Challenges) > 0 {
-		actions = append(actions, ui.Action{Key: "a", Label: s.T("key.answer"), Run: func() { s.Go.Answer(s.Challenges[0]) }, Quiet: true})
+		actions = append(actions, ui.Action{Key: answerKey, Label: s.T("key.answer"), Run: func() { s.Go.Answer(s.Challenges[0]) }})
 	}
 	if s.shown == s.stack[0] {
-		return append(actions, ui.Action{Key: "q", Label: s.T("key.quit"), Run: s.quit, Pinned: true})
+		return append(actions, ui.Action{Key: backKey, Label: s.T("key.quit"), Run: s.quit})
 	}
-	back := ui.Action{Key: "q", Label: s.T("key.back"), Run: s.Pop, Pinned: true}
+	back := ui.Action{Key: backKey, Label: s.T("key.back"), Run: s.Pop}
 	if l, ok := s.shown.(ui.Leaver); ok {
 		back.Run = l.Leave
 	}

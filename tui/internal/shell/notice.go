@@ -3,22 +3,63 @@ package shell
 import (
 	"context"
 	"errors"
+	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/ui"
 	"boneyard/viewer"
 )
 
-// notice is a message that stays above the footer until the next key.
+// notice is a message above the footer. It covers the prompt, so it goes at the next key, or once it has had time
+// to be read.
 type notice struct {
-	text string
-	tone viewer.Tone
+	viewer.Line
+	// until is zero for a notice that waits for something else: a task, or the mending of a field.
+	until time.Time
+	// tap, if set, runs when the notice is tapped.
+	tap func()
 }
 
+// How long a notice stays, and a loud one.
+const noticeFor, loudFor = 8 * time.Second, 30 * time.Second
+
 // Say implements ui.Prompter.
-func (s *Shell) Say(tone viewer.Tone, text string) { s.notice = notice{text, tone} }
+func (s *Shell) Say(tone viewer.Tone, text string) {
+	s.notice = notice{Line: viewer.Line{Text: text, Tone: tone}}
+	switch {
+	case tone == viewer.Loud:
+		s.notice.until = time.Now().Add(loudFor)
+	case s.field == nil:
+		s.notice.until = time.Now().Add(noticeFor)
+	}
+	if tone == viewer.Bad {
+		s.notice.Text = "✗ " + text
+	}
+}
+
+func (s *Shell) expireNotice() {
+	if until := s.notice.until; !until.IsZero() && !time.Now().Before(until) {
+		s.notice = notice{}
+	}
+}
+
+// announce takes the challenges that stand, and tells of a new one. After that the footer keeps it in sight.
+func (s *Shell) announce(challenges []lobby.Offer) {
+	if s.notice.tap != nil && len(challenges) < len(s.Challenges) {
+		s.notice = notice{}
+	}
+	for _, o := range challenges {
+		if !slices.ContainsFunc(s.Challenges, func(known lobby.Offer) bool { return known.Code == o.Code }) {
+			s.Say(viewer.Loud, s.T("offer.challenge-notice", "Name", s.Tagged(viewer.MakerOf(o)), "Game", s.GameTitle(o.Game)))
+			s.notice.tap = func() { s.Go.Answer(o) }
+		}
+	}
+	s.Challenges = challenges
+}
 
 // Fail implements ui.Prompter.
 func (s *Shell) Fail(err error) {
@@ -30,30 +71,17 @@ func (s *Shell) Fail(err error) {
 	}
 }
 
-// drawNotice covers the prompt, and the lines above it if the text needs them. A challenge shows until it is answered.
+// drawNotice covers the prompt, and the lines above it if the text needs them. A tap on it goes no further.
 func (s *Shell) drawNotice(page canvas.Area) {
 	n := s.notice
-	if n.text == "" && len(s.Challenges) > 0 && s.dialog == nil && s.field == nil {
-		o := s.Challenges[0]
-		n = notice{s.T("offer.challenge-notice", "Name", o.Name, "Game", s.GameTitle(o.Game)), viewer.Loud}
-		s.zones.Add(page.Row(-1), func() { s.Go.Answer(o) })
-	}
-	if n.text == "" {
+	if n.Text == "" {
 		return
 	}
-	style := s.Style(n.tone)
-	if n.tone == viewer.Bad {
-		n.text = "✗ " + n.text
-	}
-	lines := canvas.Wrap(n.text, page.W-2)
-	for i, line := range lines {
-		row := page.Row(i - len(lines))
-		row.Clear()
-		if n.tone == viewer.Loud {
-			row.Fill(' ', style)
+	s.zones.Add(ui.DrawFoot(s.Env, page, n.Line), func() {
+		if n.tap != nil && s.field == nil {
+			n.tap()
 		}
-		row.Center(0, line, style)
-	}
+	})
 }
 
 // hear acts on what has happened to the session.
@@ -66,10 +94,7 @@ func (s *Shell) hear() {
 		case lobby.Paired:
 			s.Ring()
 			s.Go.Paired(e)
-		case lobby.Challenged:
-			s.Ring()
-			s.notice = notice{} // which would hide the challenge
-		case lobby.YourTurn:
+		case lobby.Challenged, lobby.YourTurn:
 			s.Ring()
 		default:
 		}

@@ -35,7 +35,6 @@ type Shell struct {
 	ctx context.Context
 	cfg Config
 
-	height  int
 	profile colorprofile.Profile
 	stack   []ui.Screen
 	dialog  *dialog
@@ -49,6 +48,7 @@ type Shell struct {
 
 	stale   bool // the top screen is due a Load and a Refresh
 	loading bool // it has had its Load, and is due the Refresh
+	resized bool // it is due a Refresh, which needs no Load
 	busy    bool // a job is out
 	jobs    []ui.Job
 	held    backlog
@@ -103,9 +103,10 @@ func (s *Shell) listen() tea.Msg {
 func (s *Shell) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		s.Width, s.height, s.outdated = msg.Width, msg.Height, true
+		s.Width, s.Height, s.outdated, s.resized = msg.Width, msg.Height, true, true
 	case tick:
 		s.timerAt, s.stale, s.outdated = time.Time{}, true, true
+		s.expireNotice()
 	case finished:
 		s.finish(msg)
 	case changed, posted:
@@ -155,7 +156,7 @@ func (s *Shell) settle() tea.Cmd {
 			s.field = nil
 		case s.stale:
 			s.load()
-		case s.loading:
+		case s.loading, s.resized:
 			s.refresh()
 		case len(s.held.events) > 0:
 			s.paint() // a click, and some keys, go by where things were last drawn
@@ -184,9 +185,10 @@ func (s *Shell) load() {
 }
 
 func (s *Shell) refresh() {
-	s.loading = false
+	s.loading, s.resized = false, false
 	s.dress()
-	s.Offers, s.Challenges = s.cfg.Session.Pairing().Offers(), s.cfg.Session.Pairing().Challenges()
+	s.Offers = s.cfg.Session.Pairing().Offers()
+	s.announce(s.cfg.Session.Pairing().Challenges())
 	top := s.top()
 	if _, browsing := top.(ui.Browser); browsing {
 		s.Hall = viewer.HallOf(s.cfg.Session)

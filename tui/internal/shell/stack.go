@@ -1,6 +1,10 @@
 package shell
 
-import "boneyard/tui/internal/ui"
+import (
+	"slices"
+
+	"boneyard/tui/internal/ui"
+)
 
 func (s *Shell) top() ui.Screen { return s.stack[len(s.stack)-1] }
 
@@ -17,20 +21,15 @@ func (s *Shell) Push(screen ui.Screen) {
 }
 
 // Pop implements ui.Stack.
-func (s *Shell) Pop() {
-	if c, ok := s.top().(ui.Closer); ok {
+func (s *Shell) Pop() { s.Remove(s.top()) }
+
+// Remove implements ui.Stack.
+func (s *Shell) Remove(screen ui.Screen) {
+	if c, ok := screen.(ui.Closer); ok {
 		c.Close()
 	}
-	s.stack[len(s.stack)-1] = nil
-	s.stack = s.stack[:len(s.stack)-1]
+	s.stack = slices.DeleteFunc(s.stack, func(open ui.Screen) bool { return open == screen })
 	s.moved()
-}
-
-// Home implements ui.Stack.
-func (s *Shell) Home() {
-	for len(s.stack) > 1 {
-		s.Pop()
-	}
 }
 
 // moved ends whatever belonged to the screen before.

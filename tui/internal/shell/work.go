@@ -61,7 +61,7 @@ func (s *Shell) Await(label string, task ui.Task) {
 	ctx, stop := context.WithCancel(s.ctx)
 	s.stopTask = func() {
 		stop()
-		if s.notice.text == label {
+		if s.notice.Text == label {
 			s.notice = notice{}
 		}
 	}
@@ -75,7 +75,7 @@ func (s *Shell) Await(label string, task ui.Task) {
 		}
 		return func() {
 			if ctx.Err() == nil {
-				s.Say(viewer.Prompting, label)
+				s.notice = notice{Line: viewer.Line{Text: label, Tone: viewer.Prompting}}
 			}
 			s.cmds = append(s.cmds, func() tea.Msg {
 				s.post(s.ctx, <-done)
@@ -108,6 +108,7 @@ func (s *Shell) setTimer() {
 	if t, ok := s.shown.(ui.Timed); ok {
 		at = t.WakeAt()
 	}
+	at = ui.Earliest(at, s.notice.until)
 	if s.busy && !at.After(time.Now()) { // only a refresh moves a screen past such a moment
 		return
 	}

@@ -67,7 +67,7 @@ func (d daily) ranking(results []viewer.Game) ui.Sheet {
 	s := ui.Sheet{Title: d.T("daily.ranking"), Text: d.T("daily.ranking-about")}
 	for i, g := range results {
 		name := g.Me().Name
-		s.Items = append(s.Items, ui.Item{Label: fmt.Sprintf("%3d  %s", i+1, ui.Short(name)), Value: d.OverPar(g.Solitaire), Run: func() { d.Go.Profile(name) }})
+		s.Items = append(s.Items, ui.Item{Label: fmt.Sprintf("%3d  %s", i+1, d.Tagged(g.Me())), Value: d.OverPar(g.Solitaire), Run: func() { d.Go.Profile(name) }})
 	}
 	if len(results) == 0 {
 		s.Items = []ui.Item{{Label: d.T("top.nobody")}}

@@ -71,7 +71,11 @@ func (c *class) Refresh() {
 }
 
 func (c *class) Draw(area canvas.Area) {
-	area.Text(area.Text(1, 0, c.GameTitle(c.entry.Game), c.Title)+1, 0, c.entry.Title(c.Look), c.Strong)
+	x, game, title := 1, c.GameTitle(c.entry.Game), c.entry.Title(c.Look)
+	if canvas.Width(game+title)+3 <= area.W {
+		x = area.Text(x, 0, game, c.Title) + 1
+	}
+	area.Text(x, 0, title, c.Strong)
 	c.lesson.Draw(area.Sub(0, 1, area.W, area.H-1))
 }
 

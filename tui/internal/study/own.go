@@ -103,10 +103,11 @@ func (o *own) verdict() string {
 
 func (o *own) Draw(c canvas.Area) {
 	p := o.position
-	c.Text(c.Text(1, 0, o.T("own.title"), o.Title)+1, 0, viewer.Dotted(o.GameTitle(p.Game()), o.BoardName(p.Game(), p.Options())), o.Muted)
-	c.Center(1, o.verdict(), o.Accent)
-	o.view.Draw(ui.BoardArea(c))
-	c.Center(c.H-1, o.view.Prompt(o.Look), o.Plain)
+	header := func(row canvas.Area) {
+		ui.DrawHeader(o.Env, row, o.T("own.title"), viewer.Dotted(o.GameTitle(p.Game()), o.BoardName(p.Game(), p.Options())), "")
+	}
+	status := viewer.Line{Text: o.verdict(), Tone: viewer.Prompting}
+	ui.Stage{Header: header, Status: status, Prompt: viewer.Line{Text: o.view.Prompt(o.Look)}, View: o.view}.Draw(o.Env, c)
 }
 
 func (*own) Press(keys.Key) bool { return false }

@@ -93,25 +93,23 @@ func (p *puzzle) Actions() []ui.Action {
 		}
 	}
 	return []ui.Action{
-		{Key: ":", Quiet: true, Run: func() { ui.AskMove(p.Env, p.Position, p.try) }},
+		{Key: ":", Label: p.T("key.type"), Quiet: true, Run: func() { ui.AskMove(p.Env, p.Position, p.try) }},
 		{Key: "s", Label: p.T("key.reveal"), Pinned: true, Run: func() { p.Confirm(p.T("puzzle.reveal"), "", p.reveal) }},
 		ui.RulesAction(p.Env, game),
 	}
 }
 
 func (p *puzzle) Draw(c canvas.Area) {
-	header := c.Row(0).Inset(1, 0)
-	header.Text(header.Text(0, 0, p.GameTitle(p.Position.Game()), p.Title)+1, 0, viewer.Dotted(p.T("puzzle.title"), string(p.Day)), p.Muted)
-	header.Right(0, p.T("puzzle.count", "Count", p.Session.Me().Learning.Puzzles), p.Muted)
+	header := func(row canvas.Area) {
+		count := p.T("puzzle.count", "Count", p.Session.Me().Learning.Puzzles)
+		ui.DrawHeader(p.Env, row, p.GameTitle(p.Position.Game()), viewer.Dotted(p.T("puzzle.title"), string(p.Day)), count)
+	}
+	status := viewer.Line{Text: p.T("puzzle.about"), Tone: viewer.Prompting}
 	switch {
 	case p.Attempt.Solved:
-		c.Row(1).Fill(' ', p.Banner)
-		c.Center(1, p.T("puzzle.right", "Move", p.answer), p.Banner)
+		status = viewer.Line{Text: p.T("puzzle.right", "Move", p.answer), Tone: viewer.Loud}
 	case p.Attempt.Revealed:
-		c.Center(1, p.T("puzzle.answer", "Move", p.answer), p.Accent)
-	default:
-		c.Center(1, p.T("puzzle.about"), p.Accent)
+		status.Text = p.T("puzzle.answer", "Move", p.answer)
 	}
-	p.view.Draw(ui.BoardArea(c))
-	c.Center(c.H-1, p.view.Prompt(p.Look), p.Plain)
+	ui.Stage{Header: header, Status: status, Prompt: viewer.Line{Text: p.view.Prompt(p.Look)}, View: p.view}.Draw(p.Env, c)
 }

@@ -164,9 +164,9 @@ func (r *replay) takeOver(round, ply int) {
 }
 
 func (r *replay) Help() []keys.Help {
-	help := []keys.Help{{Label: "←→", Does: r.T("key.step"), Key: keys.Right}}
+	help := []keys.Help{{Label: "←→", Does: r.T("key.step")}}
 	if len(r.match.Rounds) > 1 {
-		help = append(help, keys.Help{Label: "↑↓", Does: r.T("key.round"), Key: keys.Up})
+		help = append(help, keys.Help{Label: "↑↓", Does: r.T("key.round")})
 	}
 	return help
 }
@@ -177,9 +177,13 @@ func (r *replay) Actions() []ui.Action {
 		{Key: "p", Label: r.T("key.play-on"), Run: func() { playFrom(r.Env, r.shown) }},
 		ui.RecordAction(r.Env, r.match.Rounds[r.round]),
 	}
-	rules := ui.RulesAction(r.Env, r.shown.Game())
-	rules.Pinned = false
-	return append(actions, rules)
+	if r.round > 0 {
+		actions = append(actions, ui.Action{Key: keys.Up, Label: r.T("key.earlier-round"), Quiet: true, Run: func() { r.Press(keys.Up) }})
+	}
+	if r.round < len(r.match.Rounds)-1 {
+		actions = append(actions, ui.Action{Key: keys.Down, Label: r.T("key.next-round"), Quiet: true, Run: func() { r.Press(keys.Down) }})
+	}
+	return append(actions, ui.RulesAction(r.Env, r.shown.Game()))
 }
 
 // playFrom plays on from a position, unscored, as the side to move.

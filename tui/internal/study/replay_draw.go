@@ -7,54 +7,68 @@ import (
 	"boneyard/engine"
 	"boneyard/games/all"
 	"boneyard/tui/internal/canvas"
-	"boneyard/tui/internal/theme"
+	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
 	"boneyard/viewer"
 )
 
 func (r *replay) Draw(c canvas.Area) {
-	header, p := c.Row(0).Inset(1, 0), r.shown
+	stage := ui.Stage{Header: r.drawHeader, Status: r.status(), View: r.view}
+	if !r.next.IsZero() {
+		stage.Prompt = viewer.Line{Text: r.T("watch.replaying"), Tone: viewer.Quiet}
+	}
+	stage.Draw(r.Env, c)
+	if r.next.IsZero() {
+		r.drawStrip(c.Row(-1))
+	}
+}
+
+func (r *replay) drawHeader(row canvas.Area) {
+	game := r.shown.Game()
 	where := r.T("replay.move", "Move", r.ply, "Moves", len(r.moves()))
 	if len(r.match.Rounds) > 1 {
 		where = viewer.Dotted(r.T("replay.round", "Round", r.round+1, "Rounds", len(r.match.Rounds)), where)
 	}
-	end := header.Right(0, where, r.Strong)
 	who := strings.Join(r.names[:], " – ")
-	if all.TraitsOf(p.Game()).Solo {
+	if all.TraitsOf(game).Solo {
 		who = r.names[0]
 	}
-	x := header.Text(0, 0, r.GameTitle(p.Game()), r.Title) + 1
-	header.Text(x, 0, canvas.Truncate(who, end-x-2), r.Muted)
-	text, style := r.status()
-	c.Center(1, text, style)
-	r.view.Draw(ui.BoardArea(c))
-	if r.next.IsZero() {
-		r.drawMarks(c.Row(-1).Inset(1, 0))
-	} else {
-		c.Center(c.H-1, r.T("watch.replaying"), r.Muted)
-	}
+	ui.DrawHeader(r.Env, row, r.GameTitle(game), who, where)
 }
 
-func (r *replay) markStyle(m engine.Mark) (rune, theme.Style) {
+// drawStrip has the marks between two arrows, which step back and on.
+func (r *replay) drawStrip(row canvas.Area) {
+	const arrowWidth = 5
+	arrow := func(x int, label string, k keys.Key) {
+		place := row.Sub(x, 0, arrowWidth, 1)
+		place.Center(0, label, r.Key)
+		r.Stack.OnTap(place, func() { r.Press(k) })
+	}
+	arrow(0, "[◂]", keys.Left)
+	arrow(row.W-arrowWidth, "[▸]", keys.Right)
+	r.drawMarks(row.Inset(arrowWidth, 0))
+}
+
+func markOf(m engine.Mark) (rune, viewer.Tone) {
 	switch m {
 	case engine.MarkWinning:
-		return '✓', r.Good
+		return '✓', viewer.Good
 	case engine.MarkBlunder:
-		return '✗', r.Bad
+		return '✗', viewer.Bad
 	case engine.MarkLost:
-		return '–', r.Muted
+		return '–', viewer.Quiet
 	case engine.MarkUnknown:
-		return '?', r.Muted
+		return '?', viewer.Quiet
 	}
-	return '·', r.Muted
+	return '·', viewer.Quiet
 }
 
-func (r *replay) status() (string, theme.Style) {
+func (r *replay) status() viewer.Line {
 	if r.seeking {
-		return viewer.Capital(r.T("replay.judging")), r.Accent
+		return viewer.Line{Text: viewer.Capital(r.T("replay.judging")), Tone: viewer.Prompting}
 	}
 	if r.ply == 0 {
-		return r.T("replay.start"), r.Muted
+		return viewer.Line{Text: r.T("replay.start"), Tone: viewer.Quiet}
 	}
 	mover := r.shown.Turn()
 	if !r.better && !all.TraitsOf(r.shown.Game()).Solo {
@@ -62,14 +76,14 @@ func (r *replay) status() (string, theme.Style) {
 	}
 	text := strconv.Itoa(r.ply) + ". " + r.names[r.match.SeatOf(mover, r.round)] + " " + r.moves()[r.ply-1].String()
 	remark := r.remark(r.ply)
-	_, style := r.markStyle(remark.Mark)
+	_, tone := markOf(remark.Mark)
 	switch {
 	case !r.next.IsZero():
-		return text, r.Plain
+		return viewer.Line{Text: text}
 	case remark.Mark == "":
-		return text + " — " + r.T("replay.judging"), style
+		return viewer.Line{Text: text + " — " + r.T("replay.judging"), Tone: tone}
 	}
-	return text + " — " + r.T("mark."+string(remark.Mark), "Better", remark.Better), style
+	return viewer.Line{Text: text + " — " + r.T("mark."+string(remark.Mark), "Better", remark.Better), Tone: tone}
 }
 
 // drawMarks is a strip with the verdict of each move. It scrolls if the round is long.
@@ -80,7 +94,8 @@ func (r *replay) drawMarks(row canvas.Area) {
 	first := max(0, min(r.ply-shown/2, n-shown))
 	for i := range shown {
 		ply, cell := first+i+1, row.Sub((row.W-shown*step)/2+i*step, 0, step, 1)
-		mark, style := r.markStyle(r.remark(ply).Mark)
+		mark, tone := markOf(r.remark(ply).Mark)
+		style := r.Style(tone)
 		if ply == r.ply {
 			style = r.Selected
 			cell.Fill(' ', style)

@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"boneyard/engine"
 	"boneyard/games"
@@ -17,12 +18,8 @@ var actionKeys = map[viewer.Action]keys.Key{
 	viewer.NewDeal: "n", viewer.Hint: "i", viewer.ChangeLevel: "d", viewer.Chat: "c", viewer.Review: "v", viewer.Share: "s",
 }
 
-// Actions is what the footer offers. The menu has the same, and the rest.
+// Actions is what the footer and the menu offer.
 func (t *table) Actions() []ui.Action {
-	return append(t.choices(), ui.Action{Key: "m", Label: t.T("key.menu"), Run: t.openMenu, Pinned: true}, ui.RulesAction(t.Env, t.now.Name))
-}
-
-func (t *table) choices() []ui.Action {
 	var actions []ui.Action
 	if t.now.Seated && !t.now.BetweenPeople() && t.behind() {
 		actions = append(actions, ui.Action{Key: "v", Label: t.Label(viewer.Review), Run: t.reviewRound})
@@ -36,7 +33,7 @@ func (t *table) choices() []ui.Action {
 	}
 	record := ui.RecordAction(t.Env, t.now.Match.Rounds[t.round])
 	record.Quiet = true
-	return append(actions, record)
+	return append(actions, ui.RulesAction(t.Env, t.now.Name), record)
 }
 
 // action puts an action on its key. Against the computer, those that give the game up are kept to the menu.
@@ -44,7 +41,7 @@ func (t *table) action(a viewer.Action) ui.Action {
 	givesUp := slices.Contains([]viewer.Action{viewer.Restart, viewer.NewDeal, viewer.ChangeLevel, viewer.Resign}, a)
 	return ui.Action{
 		Key: actionKeys[a], Label: t.Label(a), Run: func() { t.ask(a) },
-		Pinned: a == viewer.Claim || a == viewer.GoBack, Quiet: givesUp && !t.now.Over() && !t.now.BetweenPeople(),
+		Pinned: a == viewer.Claim || a == viewer.GoBack || a == viewer.Hint && !t.Narrow(), Quiet: givesUp && !t.now.Over() && !t.now.BetweenPeople(),
 	}
 }
 
@@ -102,13 +99,18 @@ func (t *table) typeMove() {
 	ui.AskMove(t.Env, t.now.Position(), t.play)
 }
 
-func (t *table) openMenu() {
-	var items []ui.Item
-	for _, act := range t.choices() {
-		items = append(items, ui.Item{Label: viewer.Capital(act.Label), Key: act.Key, Run: act.Run})
+// MenuSheet has what a narrow header leaves out, and a guest's return code.
+func (t *table) MenuSheet() ui.Sheet {
+	sheet := ui.Sheet{Title: t.GameTitle(t.now.Name)}
+	if t.Narrow() {
+		sheet.Text = viewer.Dotted(t.Tally(t.now.Game), t.Remarks(t.now))
+	}
+	if code := lobby.ReturnCode(t.Session.Me()); code != "" && t.now.Seated {
+		sheet.Text = strings.TrimSpace(sheet.Text + "\n" + t.T("guest.code", "Code", code))
 	}
 	if other, found := t.stay.Neighbour(); found {
-		items = append(items, ui.SilenceItems(t.Env, other.ID, other.Name)...)
+		sheet.Items = ui.SilenceItems(t.Env, other.ID, other.Name)
 	}
-	t.Prompt.Ask(ui.Sheet{Title: t.GameTitle(t.now.Name), Items: append(items, ui.Item{Label: t.T("settings.title"), Run: t.Go.Settings})})
+	sheet.Items = append(sheet.Items, ui.Item{Label: t.T("settings.title"), Run: t.Go.Settings})
+	return sheet
 }

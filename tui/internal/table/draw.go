@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"boneyard/games"
@@ -13,33 +14,61 @@ import (
 )
 
 func (t *table) Draw(c canvas.Area) {
-	if t.chatBeside() {
-		t.drawChat(c.Sub(c.W-chatWidth, 0, chatWidth, c.H-1))
-		c = c.Sub(0, 0, c.W-chatWidth, c.H)
+	stage := ui.Stage{Header: t.drawHeader, Clocked: t.now.Clock.Timed() && !t.now.Over(), Status: t.Status(t.now, t.round), View: t.view}
+	if t.now.Traits.Solo {
+		stage.Header = t.drawSoloHeader
 	}
-	if header := c.Row(0).Inset(1, 0); t.now.Traits.Solo {
-		t.drawSoloHeader(header)
-	} else {
-		t.drawHeader(header)
+	c = t.drawSide(c)
+	stage.Prompt = t.prompt(c.W)
+	stage.Draw(t.Env, c)
+}
+
+// piece is a part of a player's plate.
+type piece struct {
+	text  string
+	style theme.Style
+}
+
+// plate is what the header says of a player, from the edge of the screen inward.
+type plate []piece
+
+func (p plate) width() (width int) {
+	for _, part := range p {
+		width += canvas.Width(part.text) + 1
 	}
-	status := t.Status(t.now, t.round)
-	if status.Tone == viewer.Loud {
-		c.Row(1).Fill(' ', t.Banner)
+	return width
+}
+
+func (p plate) draw(row canvas.Area, right bool) {
+	x := 0
+	for _, part := range p {
+		w := canvas.Width(part.text)
+		if right {
+			row.Text(row.W-x-w, 0, part.text, part.style)
+		} else {
+			row.Text(x, 0, part.text, part.style)
+		}
+		x += w + 1
 	}
-	c.Center(1, status.Text, t.Style(status.Tone))
-	t.view.Draw(ui.BoardArea(c))
-	prompt := t.prompt()
-	c.Center(c.H-1, canvas.Truncate(prompt.Text, c.W), t.Style(prompt.Tone))
 }
 
 // drawHeader has the viewer on the left, the opponent on the right, and between them as much of the game as fits.
 func (t *table) drawHeader(row canvas.Area) {
 	s := t.now
-	left := t.drawPlayer(row, s.Seat, false)
-	right := t.drawPlayer(row, s.Seat.Other(), true)
-	room := row.W - 2*max(left, right) - 2
-	score := t.Tally(s.Game)
-	title := t.GameTitle(s.Name)
+	score, points := t.Tally(s.Game), ""
+	if score != "" {
+		points = fmt.Sprintf("%d–%d", s.Score()[0], s.Score()[1])
+	}
+	var left, right plate
+	for nameWidth := ui.NameWidth; nameWidth > 1; nameWidth-- {
+		left, right = t.plate(s.Seat, nameWidth), t.plate(s.Seat.Other(), nameWidth)
+		if left.width()+canvas.Width(points)+right.width() <= row.W {
+			break
+		}
+	}
+	left.draw(row, false)
+	right.draw(row, true)
+	title, room := t.GameTitle(s.Name), row.W-2*max(left.width(), right.width())-2
 	for _, text := range []string{
 		viewer.Dotted(title+" "+s.Options.String(), score, t.Remarks(s)), viewer.Dotted(title, score, t.Remarks(s)), viewer.Dotted(title, score), score,
 	} {
@@ -48,44 +77,56 @@ func (t *table) drawHeader(row canvas.Area) {
 			return
 		}
 	}
-	row.Center(0, fmt.Sprintf("%d–%d", s.Points[s.Seat], s.Points[s.Seat.Other()]), t.Strong)
+	row.Sub(left.width(), 0, row.W-left.width()-right.width(), 1).Center(0, points, t.Strong)
 }
 
-// drawPlayer draws a name with its rating and clock at one end of the row, and returns the width that it took.
-func (t *table) drawPlayer(row canvas.Area, seat games.Seat, right bool) int {
-	s := t.now
-	p, moving := s.Players[seat], !s.Over() && !t.behind() && s.Turn == seat
-	x := 0
-	put := func(text string, style theme.Style) {
-		w := canvas.Width(text)
-		if right {
-			row.Text(row.W-x-w, 0, text, style)
-		} else {
-			row.Text(x, 0, text, style)
-		}
-		x += w + min(w, 1)
-	}
+// plate is a player's clock, name and badge, and a mark if it is their turn. A narrow one has no rating, and leaves
+// it to a clock to mark the turn.
+func (t *table) plate(seat games.Seat, nameWidth int) (p plate) {
+	s, right := t.now, seat != t.now.Seat
+	player, moving := s.Players[seat], !s.Over() && !t.behind() && s.Turn == seat
 	if s.Clock.Timed() {
-		style := t.Muted
+		clock := piece{t.ClockFace(s.TimeLeft(seat, time.Now())), t.Muted}
 		if moving {
-			style = t.Selected
+			clock.style = t.Selected
 		}
-		put(" "+t.ClockFace(s.TimeLeft(seat, time.Now()))+" ", style)
+		if !t.Narrow() {
+			clock.text = " " + clock.text + " "
+		}
+		p = append(p, clock)
 	}
-	put(t.Name(p), t.Strong)
-	put(t.Badge(p), t.Muted)
-	marker := map[bool]string{false: "◂", true: "▸"}[right]
-	if !moving {
-		marker = " "
+	name := t.Name(player)
+	if player.Name != "" {
+		name = canvas.Truncate(name, nameWidth)
 	}
-	put(marker, t.Accent)
-	return x
+	if t.Narrow() {
+		player.Rating = 0
+	}
+	who := plate{{name, t.Strong}}
+	switch badge := t.Badge(player); {
+	case badge == "":
+	case player.Rating != 0, t.Narrow() && player.Guest:
+		who = append(who, piece{badge, t.Muted})
+	default:
+		who = append(who, piece{"· " + badge, t.Muted})
+	}
+	if right { // the name still reads first
+		slices.Reverse(who)
+	}
+	p = append(p, who...)
+	switch {
+	case s.Clock.Timed() && t.Narrow():
+		return p
+	case !moving:
+		return append(p, piece{" ", t.Plain})
+	case right:
+		return append(p, piece{"▸", t.Accent})
+	}
+	return append(p, piece{"◂", t.Accent})
 }
 
 func (t *table) drawSoloHeader(row canvas.Area) {
 	s := t.now
-	end := row.Right(0, t.Tally(s.Game), t.Strong)
-	x := row.Text(0, 0, t.GameTitle(s.Name), t.Title) + 1
 	about := viewer.Dotted(t.Against(s.Game), t.Remarks(s))
 	game, _ := all.Find(s.Name) // a table is always of a known game
 	for _, c := range game.Choices() {
@@ -93,14 +134,15 @@ func (t *table) drawSoloHeader(row canvas.Area) {
 			about = viewer.Dotted(about, t.ValueName(s.Name, c.Name, value))
 		}
 	}
-	row.Text(x, 0, canvas.Truncate(about, end-x-2), t.Muted)
+	ui.DrawHeader(t.Env, row, t.GameTitle(s.Name), about, t.Tally(s.Game))
 }
 
 // prompt is the line under the board: what to do next, or the latest word of the chat.
-func (t *table) prompt() viewer.Line {
+func (t *table) prompt(width int) viewer.Line {
 	if chat := t.now.Chat; len(chat) > 0 && !t.chatBeside() && chat[len(chat)-1].Number > t.heard {
+		const twoLines = 60
 		last := chat[len(chat)-1]
-		return viewer.Line{Text: ui.Short(last.Name) + ": " + last.Text, Tone: viewer.Prompting}
+		return viewer.Line{Text: canvas.Truncate(ui.Short(last.Name)+": "+last.Text, max(width, twoLines)), Tone: viewer.Prompting}
 	}
 	if note := t.RematchNote(t.now); note.Text != "" {
 		return note

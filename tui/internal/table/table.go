@@ -32,7 +32,8 @@ type table struct {
 	lingering time.Time
 	hinted    games.Move
 	// heard is the number of the last line of chat that needs no more showing.
-	heard int
+	heard            int
+	moveLog, chatLog ui.Log
 }
 
 // Visit goes to a game's table. A table that is on the stack is left first, so that a player is at one at a time.
@@ -50,10 +51,13 @@ func visit(e *ui.Env, id db.GameID, channel bool) {
 		now := stay.Table()
 		t := &table{Env: e, stay: stay, now: now, channel: channel, view: board.For(now.Name).NewView(), round: now.Round()}
 		t.feed.Next(now)
-		if _, atTable := ui.Find[*table](e.Stack); atTable || now.Seated && !now.FromRecord {
-			e.Stack.Home()
+		if other, atTable := ui.Find[*table](e.Stack); atTable {
+			e.Stack.Remove(other)
 		}
 		e.Stack.Push(t)
+		if code := lobby.ReturnCode(e.Session.Me()); code != "" && now.Engaged() {
+			e.Prompt.Say(viewer.Loud, e.T("guest.at-table", "Code", code))
+		}
 	})
 }
 
@@ -167,23 +171,11 @@ func (t *table) catchUp() { t.round = t.now.Round() }
 
 // WakeAt is when a clock next shows another figure, a round gives way, or the opponent's absence goes a stage further.
 func (t *table) WakeAt() time.Time {
-	return earliest(t.now.NextFigure(time.Now()), t.now.Expires(), t.lingering)
-}
-
-// earliest is the first of some moments, leaving out the zero ones.
-func earliest(moments ...time.Time) (first time.Time) {
-	for _, t := range moments {
-		if !t.IsZero() && (first.IsZero() || t.Before(first)) {
-			first = t
-		}
-	}
-	return first
+	return ui.Earliest(t.now.NextFigure(time.Now()), t.now.Expires(), t.lingering)
 }
 
 func (t *table) Press(k keys.Key) bool {
-	if n := len(t.now.Chat); n > 0 {
-		t.heard = t.now.Chat[n-1].Number
-	}
+	t.markHeard()
 	if t.behind() {
 		if k == keys.Enter || k == keys.Space {
 			t.catchUp()
@@ -191,10 +183,11 @@ func (t *table) Press(k keys.Key) bool {
 		}
 		return k == keys.Enter || k == keys.Space
 	}
-	return t.take(t.view.Key(k))
+	return t.take(t.view.Key(k)) || t.scrollLogs(k)
 }
 
 func (t *table) Click(p canvas.Point) {
+	t.markHeard()
 	if t.behind() {
 		t.catchUp()
 		t.Stack.Refresh()

@@ -22,13 +22,19 @@ type Env struct {
 	Work    Worker
 	Go      Router
 
-	// Width is the window's.
-	Width int
+	// Width and Height are the window's. The top screen is refreshed when they change.
+	Width, Height int
 	// Offers and Challenges are the player's, as of the last refresh.
 	Offers, Challenges []lobby.Offer
 	// Hall is up to date while a Browser is on top.
 	Hall viewer.Hall
 }
+
+// wide is the width from which panels stand side by side.
+const wide = 80
+
+// Narrow reports whether panels should stack.
+func (e *Env) Narrow() bool { return e.Width < wide }
 
 // Presence is the part of a session that answers from memory. The whole session is only for jobs.
 type Presence interface {
@@ -40,8 +46,8 @@ type Presence interface {
 type Stack interface {
 	Push(Screen)
 	Pop()
-	// Home closes every screen above the home screen.
-	Home()
+	// Remove closes a screen, wherever it lies.
+	Remove(Screen)
 	// Screens lists the open screens, the top one last.
 	Screens() []Screen
 	// Refresh has the top screen refreshed before the next key. Actions, items, taps and jobs do that by themselves.
@@ -74,7 +80,7 @@ type Prompter interface {
 	Ask(Sheet)
 	// Input asks for a line of text.
 	Input(Field)
-	// Say shows a message above the footer until the next key.
+	// Say shows a message above the footer until the next key, or until it has had time to be read.
 	Say(viewer.Tone, string)
 	// Fail says an error as a refusal. It does nothing with nil.
 	Fail(error)

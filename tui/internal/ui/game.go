@@ -41,7 +41,7 @@ func DrawCard(e *Env, c canvas.Area, game games.Name, chosen bool) {
 
 // RulesAction opens a game's rules.
 func RulesAction(e *Env, game games.Name) Action {
-	return Action{Key: "?", Label: e.T("key.rules"), Run: func() { e.Go.Rules(game) }, Pinned: true}
+	return Action{Key: "?", Label: e.T("key.rules"), Run: func() { e.Go.Rules(game) }}
 }
 
 // RecordAction shows a round's record, to copy.

@@ -3,7 +3,6 @@ package ui
 import (
 	"slices"
 
-	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 )
 
@@ -35,11 +34,20 @@ func Choice[T comparable](label string, values []T, current T, name func(T) stri
 	}}
 }
 
-// Menu is a list with a cursor, which scrolls.
+// Menu is some text and a list with a cursor, which wrap and scroll together.
 type Menu struct {
-	Items  []Item
-	Cursor int
-	top    int
+	// Text stands above the items, and then Sample, each line of which a tap copies.
+	Text, Sample string
+	Items        []Item
+	Cursor       int
+	// ItemWidth, if set, keeps the items narrower than the text, so that a value stays near its label.
+	ItemWidth int
+
+	window scroller
+	// follow keeps the cursor in sight. It is set when the cursor moves, and cleared when the player scrolls.
+	follow bool
+	// hidden is -1 or 1 if the cursor was above or below the window when it was last drawn.
+	hidden int
 }
 
 // Set replaces the items, and keeps the cursor on one that does something.
@@ -52,7 +60,9 @@ func (m *Menu) Set(items []Item) {
 	m.Items, m.Cursor = items, max(0, min(m.Cursor, len(items)-1))
 	for _, step := range []int{1, -1} {
 		if !m.Current().Live() {
+			follow := m.follow
 			m.Move(step)
+			m.follow = follow
 		}
 	}
 }
@@ -69,7 +79,7 @@ func (m *Menu) Current() Item {
 func (m *Menu) Move(step int) bool {
 	for i := m.Cursor + step; i >= 0 && i < len(m.Items); i += step {
 		if m.Items[i].Live() {
-			m.Cursor = i
+			m.Cursor, m.follow, m.hidden = i, true, 0
 			return true
 		}
 	}
@@ -81,11 +91,11 @@ func (m *Menu) Press(e *Env, k keys.Key) bool {
 	it := m.Current()
 	switch dx, dy, _ := k.Direction(); {
 	case dy != 0:
-		m.Move(dy)
+		m.step(dy)
 		return true
 	case k == "pgup" || k == "pgdown":
 		for range 10 {
-			m.Move(map[keys.Key]int{"pgup": -1, "pgdown": 1}[k])
+			m.step(map[keys.Key]int{"pgup": -1, "pgdown": 1}[k])
 		}
 		return true
 	case dx != 0 && it.Turn != nil:
@@ -103,6 +113,19 @@ func (m *Menu) Press(e *Env, k keys.Key) bool {
 	return true
 }
 
+// step moves the cursor, or scrolls a line where there is text to read on the way to it or beyond it.
+func (m *Menu) step(dy int) {
+	moved := m.hidden != dy && m.Move(dy)
+	if !moved {
+		m.scroll(dy)
+	}
+}
+
+func (m *Menu) scroll(lines int) {
+	m.follow = false
+	m.window.scroll(lines)
+}
+
 func (it Item) pick() {
 	if it.Run != nil {
 		it.Run()
@@ -114,62 +137,16 @@ func (it Item) pick() {
 // Help is the footer's entries for the current item.
 func (m *Menu) Help(e *Env) []keys.Help {
 	it := m.Current()
-	if !it.Live() {
+	switch {
+	case it.Live():
+	case m.window.total > m.window.height:
+		return []keys.Help{{Label: "↑↓", Does: e.T("key.scroll")}}
+	default:
 		return nil
 	}
 	help := []keys.Help{{Label: "↑↓", Does: e.T("key.move")}}
 	if it.Turn != nil {
-		return append(help, keys.Help{Label: "←→", Does: e.T("key.change"), Key: keys.Right})
+		return append(help, keys.Help{Label: "←→", Does: e.T("key.change")})
 	}
 	return append(help, Hint(keys.Enter, e.T("key.choose")))
-}
-
-// Draw shows the items round the cursor, each of which can be tapped.
-func (m *Menu) Draw(e *Env, c canvas.Area, focused bool) {
-	// The row above the cursor stays in sight too, since it may be a heading.
-	m.top = max(0, min(m.top, m.Cursor-1, len(m.Items)-c.H), m.Cursor-c.H+1)
-	for y, it := range m.Items[m.top:min(m.top+c.H, len(m.Items))] {
-		i, row := m.top+y, c.Row(y)
-		it.draw(row, focused && i == m.Cursor)
-		if it.Live() {
-			e.Stack.OnTap(row, func() {
-				m.Cursor = i
-				it.pick()
-			})
-		}
-	}
-	if m.top > 0 {
-		c.Put(c.W-1, 0, '↑', e.Key)
-	}
-	if m.top+c.H < len(m.Items) {
-		c.Put(c.W-1, c.H-1, '↓', e.Key)
-	}
-}
-
-func (it Item) draw(row canvas.Area, selected bool) {
-	label, value := row.Plain, row.Muted
-	switch {
-	case it.heading:
-		row.Text(0, 0, it.Label, row.Title)
-		return
-	case !it.Live():
-		label = row.Muted
-	case selected:
-		label, value = row.Selected, row.Selected
-		row.Fill(' ', row.Selected)
-		row.Put(0, 0, '▸', row.Selected)
-	}
-	text, end := row.Sub(2, 0, row.W-4, 1), row.W-4
-	switch {
-	case it.Turn != nil:
-		if !selected {
-			value = row.Accent
-		}
-		end = text.Right(0, "‹ "+it.Value+" ›", value) - 1
-	case it.Key != "":
-		end = text.Right(0, keyLabel(it.Key), value) - 1
-	case it.Value != "":
-		end = text.Right(0, it.Value, value) - 1
-	}
-	text.Sub(0, 0, end, 1).Text(0, 0, it.Label, label)
 }

@@ -13,6 +13,7 @@ import (
 
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
+	"boneyard/viewer"
 )
 
 // Screen is one page of the program. Its methods run on the program's goroutine, and must not wait: see Worker.
@@ -44,6 +45,8 @@ type (
 	Browser interface{ Browses() }
 	// Leaver decides what going back does.
 	Leaver interface{ Leave() }
+	// Menuer adds to the menu that lists its actions: a title, some text, and further items.
+	Menuer interface{ MenuSheet() Sheet }
 	// Engager reports whether another person is playing against this one on its screen.
 	Engager interface{ Engaged() bool }
 )
@@ -53,7 +56,7 @@ type Action struct {
 	Key   keys.Key
 	Label string
 	Run   func()
-	// Pinned keeps it in a footer that is short of room, and Quiet keeps it out.
+	// Pinned gives it first call on a footer that is short of room, and Quiet keeps it to the menu.
 	Pinned, Quiet bool
 }
 
@@ -64,11 +67,24 @@ func Hint(k keys.Key, does string) keys.Help {
 
 func keyLabel(k keys.Key) string {
 	switch k {
-	case keys.Enter:
-		return "Enter"
-	case keys.Esc:
-		return "Esc"
+	case keys.Up:
+		return "↑"
+	case keys.Down:
+		return "↓"
 	default:
+		if len(k) > 1 {
+			return viewer.Capital(string(k))
+		}
 		return string(k)
 	}
+}
+
+// Earliest is the first of some moments, leaving out the zero ones.
+func Earliest(moments ...time.Time) (first time.Time) {
+	for _, t := range moments {
+		if !t.IsZero() && (first.IsZero() || t.Before(first)) {
+			first = t
+		}
+	}
+	return first
 }
