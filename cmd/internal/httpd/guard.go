@@ -6,18 +6,11 @@ import (
 	"net/http"
 	"net/netip"
 	"runtime/debug"
-	"slices"
-	"strings"
 	"time"
-
-	"golang.org/x/text/language"
 
 	"boneyard/gate"
 	"boneyard/internal/locale"
 )
-
-// codePaths start the paths that end in a code. The site answers 404 to a code that it does not know.
-var codePaths = []string{"/t/", "/e/", "/k/"}
 
 // guard holds each request to the limits of the address that it really comes from.
 func (s *Server) guard(site http.Handler) http.Handler {
@@ -41,13 +34,12 @@ func (s *Server) guard(site http.Handler) http.Handler {
 			}
 			defer pass.Leave()
 		}
-		if slices.ContainsFunc(codePaths, func(start string) bool { return strings.HasPrefix(r.URL.Path, start) }) {
-			// A right code is refused too, or else the refusal would tell which codes are wrong.
-			if !s.guesses.Has(origin, now) {
+		if code, found := codeIn(r); found {
+			if !s.guesses.allowed(origin, now) {
 				s.refuse(w, r, "wrong-codes")
 				return
 			}
-			w = notFoundWatcher{w, func() { s.guesses.Charge(origin, time.Now()) }}
+			w = notFoundWatcher{w, func() { s.guesses.missed(origin, code, time.Now()) }}
 		}
 		site.ServeHTTP(w, r)
 	})
@@ -72,24 +64,8 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, limit string) {
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("Retry-After", "15")
-	http.Error(w, locale.For(languageOf(r)).T("httpd."+limit), status)
-}
-
-// languageOf is the first of the browser's languages that has a catalog.
-func languageOf(r *http.Request) locale.Language {
-	const longest = 200
-	list := r.Header.Get("Accept-Language")
-	if len(list) > longest {
-		return locale.English
-	}
-	tags, _, _ := language.ParseAcceptLanguage(list)
-	for _, tag := range tags {
-		base, _ := tag.Base()
-		if l := locale.Language(base.String()); slices.Contains(locale.Languages(), l) {
-			return l
-		}
-	}
-	return locale.English
+	say := locale.For(locale.FromAcceptLanguage(r.Header.Get("Accept-Language")))
+	http.Error(w, say.T("httpd."+limit), status)
 }
 
 // reportPanic logs a handler's panic, and then has net/http drop the connection. The path stays out of the log, since it
@@ -105,18 +81,3 @@ func (s *Server) reportPanic(client netip.Addr) {
 	}
 	panic(http.ErrAbortHandler)
 }
-
-// notFoundWatcher reports an answer of 404 before the client can see it.
-type notFoundWatcher struct {
-	http.ResponseWriter
-	report func()
-}
-
-func (w notFoundWatcher) WriteHeader(status int) {
-	if status == http.StatusNotFound {
-		w.report()
-	}
-	w.ResponseWriter.WriteHeader(status)
-}
-
-func (w notFoundWatcher) Unwrap() http.ResponseWriter { return w.ResponseWriter }

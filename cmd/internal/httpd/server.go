@@ -67,11 +67,12 @@ type Config struct {
 type Server struct {
 	config Config
 	// plain counts the connections that are not WebSockets.
-	plain             *gate.Gate
-	requests, guesses *gate.Quota
-	refusals          *gate.Tally
-	served, panics    atomic.Int64
-	proxyWarning      sync.Once
+	plain          *gate.Gate
+	requests       *gate.Quota
+	guesses        *guesses
+	refusals       *gate.Tally
+	served, panics atomic.Int64
+	proxyWarning   sync.Once
 
 	mu      sync.Mutex // guards the fields below
 	conns   map[*conn]struct{}
@@ -84,7 +85,7 @@ func New(config Config) *Server {
 		config:   config,
 		plain:    gate.New(config.Shared.Connections*connectionsPerPlace, config.Shared.PerAddress*connectionsPerPlace),
 		requests: gate.NewQuotaPer(config.Limits.RequestRate*requestBurst, requestBurst*time.Second),
-		guesses:  gate.NewQuota(config.Limits.WrongCodes),
+		guesses:  newGuesses(config.Limits.WrongCodes),
 		refusals: gate.NewTally("connections", "per-address", "new-accounts", "requests", "wrong-codes", "stall"),
 		conns:    map[*conn]struct{}{},
 	}

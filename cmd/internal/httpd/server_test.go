@@ -150,9 +150,10 @@ func (f *fixture) closedByServer(c net.Conn) {
 
 func TestAClassGetsInFromOneAddress(t *testing.T) {
 	f := start(t, func(*Config) {})
-	for range 250 {
+	for pupil := range 250 {
 		f.expect(http.StatusOK, "/t/right")
-		f.expect(http.StatusNotFound, "/t/typo")
+		f.expect(http.StatusNotFound, "/t/used")
+		f.expect(http.StatusNotFound, fmt.Sprint("/t/typo", pupil))
 		f.expect(http.StatusOK, "/register")
 		for range 3 {
 			f.expect(http.StatusOK, "/")
@@ -271,17 +272,17 @@ func TestAGuesserLearnsNothingOnceItsTurnsAreUsed(t *testing.T) {
 		c.Limits.WrongCodes = 2
 	})
 	guesser := from("192.0.2.1")
-	for range 2 {
+	for _, wrong := range []string{"/t/wrong", "/t/wrong/cancel", "/t/other"} {
 		f.expect(http.StatusNotFound, "/favicon.ico", guesser)
 		f.expect(http.StatusOK, "/t/right", guesser)
-		f.expect(http.StatusNotFound, "/t/wrong", guesser)
+		f.expect(http.StatusNotFound, wrong, guesser)
 	}
-	for _, path := range []string{"/t/wrong", "/t/right", "/%74/right", "/e/wrong"} {
+	for _, path := range []string{"/t/wrong", "/t/right", "/%74/right", "/e/wrong", "/ws?page=%2Ft%2Fright", "/ws?page=http://a/t/right"} {
 		f.expect(http.StatusTooManyRequests, path, guesser)
 	}
 	f.expect(http.StatusOK, "/", guesser)
 	f.expect(http.StatusOK, "/t/right", from("192.0.2.2"))
-	f.counted("wrong-codes", 4)
+	f.counted("wrong-codes", 6)
 }
 
 func TestAPanicIsLoggedWithoutSecrets(t *testing.T) {
