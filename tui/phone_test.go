@@ -164,7 +164,7 @@ func TestANewKeyIsToldOfItsNamesakeFirst(t *testing.T) {
 	u.touring = true
 	u.seeText("IdentitiesOnly")
 	u.look("namesake")
-	u.hit("enter")
+	u.hit("q")
 	u.see("daily.endless")
 }
 

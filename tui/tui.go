@@ -78,7 +78,7 @@ func open(e *ui.Env, start Start, agenda viewer.Agenda, namesake string) {
 		proceed()
 		return
 	}
-	e.Prompt.Ask(ui.Sheet{Title: e.T("account.new-key"), Text: namesake, Items: []ui.Item{{Label: e.T("frame.go-on"), Run: proceed}}})
+	e.Prompt.Ask(ui.Sheet{Title: e.T("account.new-key"), Text: namesake, Dismissed: proceed, Items: []ui.Item{{Label: e.T("frame.go-on"), Run: proceed}}})
 }
 
 func begin(e *ui.Env, start Start, agenda viewer.Agenda) {

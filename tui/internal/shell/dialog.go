@@ -32,7 +32,14 @@ func (s *Shell) Ask(sheet ui.Sheet) {
 func (d *dialog) key(k keys.Key) {
 	taken := d.menu.Press(d.Env, k)
 	if !taken && (k == keys.Esc || k == backKey) {
-		d.dialog = nil
+		d.dismiss()
+	}
+}
+
+func (d *dialog) dismiss() {
+	d.dialog = nil
+	if d.sheet.Dismissed != nil {
+		d.do(d.sheet.Dismissed)
 	}
 }
 

@@ -104,7 +104,7 @@ func (s *Shell) click(msg tea.MouseClickMsg) {
 	case hit:
 		s.do(run)
 	case s.dialog != nil:
-		s.dialog = nil
+		s.dialog.dismiss()
 	case clicks && s.field == nil:
 		c.Click(p)
 	}

@@ -141,8 +141,7 @@ func (t *table) drawSoloHeader(row canvas.Area) {
 func (t *table) prompt(width int) viewer.Line {
 	if chat := t.now.Chat; len(chat) > 0 && !t.chatBeside() && chat[len(chat)-1].Number > t.heard {
 		const twoLines = 60
-		last := chat[len(chat)-1]
-		return viewer.Line{Text: canvas.Truncate(ui.Short(last.Name)+": "+last.Text, max(width, twoLines)), Tone: viewer.Prompting}
+		return viewer.Line{Text: canvas.Truncate(t.said(chat[len(chat)-1]), max(width, twoLines)), Tone: viewer.Prompting}
 	}
 	if note := t.RematchNote(t.now); note.Text != "" {
 		return note

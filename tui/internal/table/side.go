@@ -55,9 +55,13 @@ func (t *table) markHeard() {
 	}
 }
 
+func (t *table) said(line lobby.Line) string {
+	return t.Tagged(viewer.Player{ID: line.From, Name: line.Name, Guest: line.Guest}) + ": " + line.Text
+}
+
 func (t *table) chatLines(width int) (lines []string) {
 	for _, line := range t.now.Chat {
-		lines = append(lines, canvas.Wrap(line.Name+": "+line.Text, width)...)
+		lines = append(lines, canvas.Wrap(t.said(line), width)...)
 	}
 	return lines
 }

@@ -20,6 +20,8 @@ type Sheet struct {
 	Items []Item
 	// Cursor is the item that a dialog opens on.
 	Cursor int
+	// Dismissed, if set, runs when a dialog is closed with no item picked.
+	Dismissed func()
 	// Wide is set where the items need the whole page.
 	Wide bool
 	// Game, if set, has its card shown beside the items, if there is room.
