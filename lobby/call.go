@@ -3,6 +3,7 @@ package lobby
 import (
 	"crypto/rand"
 	"strings"
+	"time"
 
 	"boneyard/db"
 	"boneyard/games"
@@ -32,6 +33,9 @@ type Call struct {
 	// ID is the game of a move, and Code that of a challenge or a tournament.
 	ID   db.GameID
 	Code string
+	// Format and At are a tournament's.
+	Format db.Format
+	At     time.Time
 }
 
 // call reads the player on a goroutine of its own, so that it can't delay a move. The caller must be one that may spawn.

@@ -89,7 +89,7 @@ func (m *meeting) remind() {
 	})
 	if t := m.snapshot.Load(); err == nil {
 		for _, e := range t.Entrants {
-			m.lobby.call(e.Player, Call{Kind: TournamentCall, Name: t.Name, Game: t.Game, Code: t.Code})
+			m.lobby.call(e.Player, Call{Kind: TournamentCall, Name: t.Name, Game: t.Game, Code: t.Code, Format: t.Format, At: t.At})
 		}
 	}
 }

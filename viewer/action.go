@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boneyard/engine"
+	"boneyard/lobby"
 )
 
 // Action is something that a visitor can do at a table, other than move. Its label is the message key.<action>.
@@ -18,6 +19,10 @@ const (
 	Resign  Action = "resign"
 	Rematch Action = "rematch"
 	NewDeal Action = "new-deal"
+	// TakeBack asks the opponent in a casual game, who may Grant or Refuse it.
+	TakeBack Action = "take-back"
+	Grant    Action = "grant"
+	Refuse   Action = "refuse"
 )
 
 // The actions that need more than that: a method of their own, or another screen.
@@ -42,7 +47,7 @@ func allowed(t Table) (actions []Action) {
 	solo, talk := t.Traits.Solo, t.BetweenPeople() || !t.Seated
 	computer := t.Seated && t.Opponent().Level != ""
 	if t.Over() {
-		add(Rematch, t.Seated && !solo)
+		add(Rematch, t.Seated && !solo && t.Tournament == "")
 		add(NewDeal, t.Seated && solo)
 		add(Review, true)
 		add(ChangeLevel, computer)
@@ -51,10 +56,14 @@ func allowed(t Table) (actions []Action) {
 		return actions
 	}
 	alone := t.Seated && !t.BetweenPeople()
+	asked := t.Seated && t.snap.TakeBack[t.Seat.Other()] == lobby.Asked
+	add(Grant, asked)
+	add(Refuse, asked)
 	add(Chat, talk)
 	add(Claim, t.Absence == Claimable)
 	add(GoBack, alone && solo && t.Outlook == engine.Loss && t.Back >= 0)
 	add(Undo, alone)
+	add(TakeBack, t.Seated && t.snap.MayTakeBack() && t.snap.HasMoved(t.Seat) && t.snap.TakeBack[t.Seat] == lobby.NotAsked && !asked)
 	add(Hint, alone)
 	add(Restart, alone && solo)
 	add(NewDeal, alone && solo)

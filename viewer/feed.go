@@ -28,6 +28,9 @@ const (
 	Left
 	MayClaim
 	Returned
+	// Pleaded tells that the opponent asks to take a move back, and Denied that they have refused the viewer that.
+	Pleaded
+	Denied
 	// Finished is the end of the game. Nothing but chat follows it.
 	Finished
 )
@@ -89,6 +92,8 @@ func (f *Feed) Next(t Table) []Event {
 	add(Left, t.Absence != Present && before.Absence == Present)
 	add(MayClaim, t.Absence == Claimable && before.Absence != Claimable)
 	add(Returned, t.Absence == Present && before.Absence != Present && !t.Over())
+	add(Pleaded, t.Can(Grant) && !before.Can(Grant))
+	add(Denied, t.denied() && !before.denied())
 	add(Finished, t.Over() && !before.Over())
 	return events
 }
@@ -159,3 +164,5 @@ func firstUntold(before *Table, t Table) (round, ply int, undone bool) {
 	}
 	return round, ply + 1, false
 }
+
+func (t Table) denied() bool { return t.Seated && t.snap.TakeBack[t.Seat] == lobby.Refused }

@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"time"
@@ -36,6 +37,8 @@ type Game struct {
 	Gain int
 
 	Rated, Unscored bool
+	// Tournament is the code of the tournament that the game is a bout of, if any.
+	Tournament string
 	// Aided is set once a hint, a take-back or the solver has taken a win off the leaderboards.
 	Aided     bool
 	Solitaire db.Solitaire
@@ -48,11 +51,13 @@ func GameOf(g db.Game, player db.PlayerID) Game {
 }
 
 func gameFrom(g db.Game, seat games.Seat, seated bool) Game {
+	traits := all.TraitsOf(g.Name)
+	traits.Target = cmp.Or(g.Target, traits.Target)
 	return Game{
-		ID: g.ID, Name: g.Name, Traits: all.TraitsOf(g.Name), Options: g.Options, Clock: g.Clock, Records: g.Records, Started: g.Started,
+		ID: g.ID, Name: g.Name, Traits: traits, Options: g.Options, Clock: g.Clock, Records: g.Records, Started: g.Started,
 		Players: [2]Player{playerIn(g.Seats[0]), playerIn(g.Seats[1])}, Points: g.Points, Seat: seat, Seated: seated, Turn: g.Turn,
 		Status: g.Status(seat), Ending: g.Ending, Winner: g.Winner, Gain: g.Seats[seat].Gain,
-		Rated: g.Rated, Unscored: g.Unscored, Aided: g.Aided() || seated && !g.Over() && g.Seats[seat].Consulted, Solitaire: g.Solitaire,
+		Tournament: g.Fixture.Code, Rated: g.Rated, Unscored: g.Unscored, Aided: g.Aided() || seated && !g.Over() && g.Seats[seat].Consulted, Solitaire: g.Solitaire,
 	}
 }
 
@@ -125,6 +130,14 @@ func (v Voice) Caveat(g Game) string {
 		return v.T("table.aided")
 	}
 	return ""
+}
+
+// Stakes is "rated" or "casual".
+func (v Voice) Stakes(rated bool) string {
+	if rated {
+		return v.T("table.rated")
+	}
+	return v.T("table.casual")
 }
 
 // Result says how a game has ended.

@@ -64,7 +64,7 @@ func FirstGame(me db.Player, game games.Game) lobby.Request {
 type Hall struct {
 	// Online and Playing count the players and the live games. The lists are cut to a length that people will read.
 	Online, Playing int
-	// Players has those who are free first.
+	// Players has friends first, and then those who are free.
 	Players []Presence
 	// Offers has the challenges to the viewer, then the viewer's own offers, then those of others.
 	Offers []Offer
@@ -72,10 +72,12 @@ type Hall struct {
 	Live []Game
 }
 
-// Presence is a player who is online.
+// Presence is a player in a list of who is here.
 type Presence struct {
 	Player
-	Playing, You bool
+	Playing, You, Friend bool
+	// Offline is set only in a list of friends.
+	Offline bool
 }
 
 // OfferState is what an offer is to the viewer.
@@ -98,7 +100,7 @@ type Offer struct {
 
 // MakerOf is the player who has made an offer.
 func MakerOf(o lobby.Offer) Player {
-	return Player{ID: o.Maker, Name: o.Name, Guest: o.Guest, Rating: o.Rating, Provisional: o.Provisional}
+	return Player{ID: o.Maker, Name: o.Name, Guest: o.Guest, Bot: o.Bot, Rating: o.Rating, Provisional: o.Provisional}
 }
 
 // HallOf is the hall as it stands. It doesn't read the store.
@@ -107,7 +109,7 @@ func HallOf(s *lobby.Session) Hall {
 	overview := pairing.Overview()
 	h := Hall{Online: overview.Online, Playing: overview.Playing}
 	for _, p := range overview.Players {
-		h.Players = append(h.Players, Presence{PlayerOf(*p.Player), p.Playing, p.Player.ID == me})
+		h.Players = append(h.Players, Presence{Player: PlayerOf(*p.Player), Playing: p.Playing, You: p.Player.ID == me})
 	}
 	for _, o := range pairing.Challenges() {
 		h.Offers = append(h.Offers, Offer{o, Challenge})
@@ -127,7 +129,32 @@ func HallOf(s *lobby.Session) Hall {
 	for _, snap := range overview.Live {
 		h.Live = append(h.Live, gameFrom(snap.Game, 0, false))
 	}
+	h.putFirst(s.Club().FriendsOnline())
 	return h
+}
+
+// putFirst moves friends, their offers and their games to the head of each list.
+func (h *Hall) putFirst(friends []lobby.Friend) {
+	strangers := func(ids ...db.PlayerID) int {
+		if slices.ContainsFunc(friends, func(f lobby.Friend) bool { return slices.Contains(ids, f.ID) }) {
+			return 0
+		}
+		return 1
+	}
+	for _, f := range friends {
+		i := slices.IndexFunc(h.Players, func(p Presence) bool { return p.ID == f.ID })
+		if i < 0 { // the list was cut before them
+			i, h.Players = len(h.Players), append(h.Players, Presence{Player: playerFrom(f.Person)})
+		}
+		h.Players[i].Friend = true
+	}
+	slices.SortStableFunc(h.Players, func(a, b Presence) int { return strangers(a.ID) - strangers(b.ID) })
+	slices.SortStableFunc(h.Live, func(a, b Game) int {
+		return strangers(a.Players[0].ID, a.Players[1].ID) - strangers(b.Players[0].ID, b.Players[1].ID)
+	})
+	if i := slices.IndexFunc(h.Offers, func(o Offer) bool { return o.State == Open || o.State == Private }); i >= 0 {
+		slices.SortStableFunc(h.Offers[i:], func(a, b Offer) int { return strangers(a.Maker) - strangers(b.Maker) })
+	}
 }
 
 // Invitation is the ways in which a friend can take up an offer. Link is empty if there are no pages.

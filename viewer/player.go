@@ -2,28 +2,34 @@ package viewer
 
 import (
 	"cmp"
+	"strings"
 
 	"boneyard/db"
 	"boneyard/engine"
+	"boneyard/lobby"
 )
 
 // Player is a person, the computer, or the empty seat of someone who has gone for good.
 type Player struct {
 	// ID is 0 and Name is empty for all but a person who still exists.
-	ID    db.PlayerID
-	Name  string
-	Guest bool
-	Level engine.Level
+	ID         db.PlayerID
+	Name       string
+	Guest, Bot bool
+	Level      engine.Level
 	// Rating is the one that matters here, or 0.
 	Rating      int
 	Provisional bool
 }
 
 // PlayerOf is a person, with no rating.
-func PlayerOf(p db.Player) Player { return Player{ID: p.ID, Name: p.Name, Guest: p.Guest} }
+func PlayerOf(p db.Player) Player { return Player{ID: p.ID, Name: p.Name, Guest: p.Guest, Bot: p.Bot} }
+
+func playerFrom(p lobby.Person) Player {
+	return Player{ID: p.ID, Name: p.Name, Guest: p.Guest, Bot: p.Bot}
+}
 
 func playerIn(s db.Seat) Player {
-	return Player{ID: s.Player, Name: s.Name, Guest: s.Guest, Level: engine.Level(s.Level), Rating: s.Rating, Provisional: s.Provisional}
+	return Player{ID: s.Player, Name: s.Name, Guest: s.Guest, Bot: s.Bot, Level: engine.Level(s.Level), Rating: s.Rating, Provisional: s.Provisional}
 }
 
 // Handle is what scripts call a player, in any language: a name, a level, "guest", or nothing.
@@ -53,13 +59,24 @@ func (v Voice) Name(p Player) string {
 }
 
 // Badge is what stands beside a player's name wherever players are listed or seated: the computer's level, the mark
-// of a guest, or a rating.
+// of a guest or a program, or a rating.
 func (v Voice) Badge(p Player) string {
 	switch {
 	case p.Level != "":
 		return v.LevelName(p.Level)
 	case p.Guest && p.Name != "":
 		return v.T("seat.guest-mark")
+	case p.Bot:
+		return strings.TrimSpace(v.T("seat.bot-mark") + " " + p.RatingText())
 	}
 	return p.RatingText()
+}
+
+// Marked is a name with the mark of a guest or a program in brackets, for where there is no room for a Badge.
+func (v Voice) Marked(p Player) string {
+	p.Rating = 0
+	if mark := v.Badge(p); mark != "" && p.Level == "" {
+		return v.Name(p) + " (" + mark + ")"
+	}
+	return v.Name(p)
 }

@@ -14,11 +14,13 @@ import (
 // Profile is what anyone may see of a player.
 type Profile struct {
 	Player
-	You, Online bool
-	Joined      time.Time
-	Streak      int
+	You, Online, Friend bool
+	Joined              time.Time
+	Streak              int
 	// Careers has one for each game, played or not.
 	Careers []Career
+	// Trophies has the places on a podium, newest first.
+	Trophies []db.Trophy
 	// Rivals has the most played first.
 	Rivals []db.Rivalry
 }
@@ -56,7 +58,9 @@ func ProfileOf(s *lobby.Session, name string) (Profile, error) {
 	p := Profile{
 		Player: PlayerOf(player), You: player.ID == s.Me().ID, Online: found.Online,
 		Joined: player.Created, Streak: lobby.Streak(player), Rivals: found.Rivalries,
+		Friend: slices.Contains(s.Me().Following, player.ID), Trophies: slices.Clone(player.Trophies),
 	}
+	slices.Reverse(p.Trophies)
 	for _, game := range all.Games() {
 		p.Careers = append(p.Careers, careerOf(player, game))
 	}

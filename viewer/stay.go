@@ -68,6 +68,10 @@ func (s *Stay) Do(ctx context.Context, a Action) error {
 		return s.visit.Resign()
 	case Rematch:
 		return s.visit.Rematch(ctx)
+	case TakeBack:
+		return s.visit.AskTakeBack()
+	case Grant, Refuse:
+		return s.visit.AnswerTakeBack(a == Grant)
 	case NewDeal:
 		return s.visit.NewGame(ctx, s.visit.Snapshot().Level())
 	default:
@@ -86,6 +90,9 @@ func (s *Stay) ChangeLevel(ctx context.Context, level engine.Level) error {
 // Say adds a line to the chat.
 func (s *Stay) Say(text string) error { return s.visit.Say(text) }
 
+// Room is the chat, for reporting a line of it.
+func (s *Stay) Room() lobby.Room { return s.visit.Room() }
+
 // Neighbour is the person whom the viewer may want to mute or block: the opponent, or for a spectator whoever
 // else spoke last. It doesn't read the store.
 func (s *Stay) Neighbour() (p Player, found bool) {
@@ -95,7 +102,7 @@ func (s *Stay) Neighbour() (p Player, found bool) {
 	}
 	for _, line := range t.Chat {
 		if !t.Seated && line.From != me {
-			p = Player{ID: line.From, Name: line.Name}
+			p = Speaker(line)
 		}
 	}
 	return p, p.ID != 0 && p.ID != me

@@ -145,6 +145,10 @@ func (v Voice) Status(t Table, round int) Line {
 		return Line{v.T("table.to-move", "Name", v.Name(t.Players[t.Turn])), Plain}
 	case t.Traits.Solo:
 		return v.soloStatus(t)
+	case t.Can(Grant):
+		return Line{v.T("table.take-back-asked", "Name", opponent), Loud}
+	case t.snap.TakeBack[t.Seat] == lobby.Asked:
+		return Line{v.T("table.take-back-waiting"), Quiet}
 	case t.Absence == Claimable:
 		return Line{v.T(v.keyed("table.claim"), "Name", opponent), Loud}
 	case t.Absence == Away && t.YourTurn():
@@ -157,6 +161,9 @@ func (v Voice) Status(t Table, round int) Line {
 		line = Line{v.T("table.your-move"), Prompting}
 	} else if t.BetweenPeople() {
 		line.Text = v.T("table.to-move", "Name", opponent)
+	}
+	if t.snap.TakeBack[t.Seat] == lobby.Refused {
+		line.Text = v.T("table.take-back-refused") + " " + line.Text
 	}
 	switch t.Outlook {
 	case engine.Win:

@@ -161,6 +161,8 @@ func (v Voice) Notice(e lobby.Event) Line {
 	switch e.Kind {
 	case lobby.Declined:
 		return Line{v.T("offer.declined", "Name", e.Name), Prompting}
+	case lobby.Deferred:
+		return Line{v.T("offer.deferred", "Name", e.Name), Prompting}
 	case lobby.Withdrawn:
 		return Line{v.Refusal(e.Err), Bad}
 	case lobby.Announced:
