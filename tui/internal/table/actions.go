@@ -15,6 +15,7 @@ import (
 
 var actionKeys = map[viewer.Action]keys.Key{
 	viewer.Undo: "u", viewer.Restart: "z", viewer.GoBack: "b", viewer.Claim: "w", viewer.Resign: "r", viewer.Rematch: "n",
+	viewer.TakeBack: "u", viewer.Grant: "y", viewer.Refuse: "x",
 	viewer.NewDeal: "n", viewer.Hint: "i", viewer.ChangeLevel: "d", viewer.Chat: "c", viewer.Review: "v", viewer.Share: "s",
 }
 
