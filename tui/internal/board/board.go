@@ -13,11 +13,17 @@ import (
 
 // The least room that a view needs, and the room that a game's picture takes.
 const (
-	MinWidth      = 80
-	MinHeight     = 20
+	MinWidth      = 40
+	MinHeight     = 15
 	PictureWidth  = 24
 	PictureHeight = 7
 )
+
+// PromptWidth is the width of the longest prompt, which a narrow screen wraps onto two lines.
+const PromptWidth = 76
+
+// WideWidth is the width from which things stand side by side. A narrower screen is taken for a phone's.
+const WideWidth = 72
 
 // Scene is what a view shows.
 type Scene struct {
@@ -60,7 +66,7 @@ type View interface {
 	Click(canvas.Point) Reply
 	// Keys lists the keys that apply now, the most useful first.
 	Keys(*canvas.Look) []keys.Help
-	// Prompt says in one line what to do next, or is empty.
+	// Prompt says within PromptWidth what to do next, what the hint is or why the round is over. It may be empty.
 	Prompt(*canvas.Look) string
 }
 
@@ -68,8 +74,10 @@ type View interface {
 type Game struct {
 	// NewView returns a view with no scene yet.
 	NewView func() View
-	// Rules draws the rules, with a picture, on at least MinWidth by MinHeight.
-	Rules func(canvas.Area)
+	// LessonHeight is the fewest lines in which the view can show the small positions of the game's lessons.
+	LessonHeight int
+	// Rules draws the rules with a picture, and returns the height that they need. Show them in a Scroll.
+	Rules func(canvas.Area) int
 	// Picture draws a glimpse of the game on PictureWidth by PictureHeight.
 	Picture func(canvas.Area)
 }

@@ -62,18 +62,20 @@ func Steady(size games.Size, a, b games.Cell) string {
 // Covering chooses the move that a click on a cell means. It keeps one cell of the held move if it can,
 // so that clicks on two neighbouring cells choose both.
 func Covering[M any](moves []M, held M, cell games.Cell, cells func(M) (a, b games.Cell)) (M, bool) {
-	const elsewhere = 3
+	const elsewhere = 4
 	heldA, heldB := cells(held)
 	cost := func(m M) int {
 		switch a, b := cells(m); {
 		case a != cell && b != cell:
 			return elsewhere
-		case a == heldA || a == heldB || b == heldA || b == heldB:
+		case a == heldA:
 			return 0
-		case a == cell:
+		case a == heldB || b == heldA || b == heldB:
 			return 1
+		case a == cell:
+			return 2
 		}
-		return 2
+		return 3
 	}
 	best := Least(moves, cost)
 	return best, cost(best) < elsewhere

@@ -22,23 +22,31 @@ func (g Grid) Lay(a canvas.Area) Cloth {
 	w, h := g.pitch()
 	for strip := range g.Strips {
 		felt, y := c.strip(strip), strip*g.stripHeight()
-		domino.Felt(felt)
-		if g.Scale == Tiny && a.Solid() {
-			felt.Row(-1).Clear()
-			felt.Row(-1).Fill('▀', theme.Style{FG: a.Felt.BG})
-		}
+		g.layFelt(felt)
 		if g.Bare {
 			continue
 		}
 		for col := range felt.W / w {
-			name := g.name(strip*g.Span()+col, g.Turned)
+			name := g.name(g.first.X+strip*g.span()+col, g.Turned)
 			a.Text(left+1+col*w+(g.Scale.W-len(name)+1)/2, y, name, a.Muted)
 		}
 		for row := range g.Extent().Y {
-			a.Sub(0, y+top+1+row*h+g.Scale.H/2, left-1, 1).Right(0, g.name(row, !g.Turned), a.Muted)
+			a.Sub(0, y+top+g.rim()+row*h+g.Scale.H/2, left-1, 1).Right(0, g.name(g.first.Y+row, !g.Turned), a.Muted)
 		}
 	}
 	return c
+}
+
+func (g Grid) layFelt(a canvas.Area) {
+	if g.Snug {
+		a.Fill(' ', a.Felt)
+		return
+	}
+	domino.Felt(a)
+	if g.Tight && a.Solid() {
+		a.Row(-1).Clear()
+		a.Row(-1).Fill('▀', theme.Style{FG: a.Felt.BG})
+	}
 }
 
 // name is that of row i of the board, or else of its column i.
@@ -53,7 +61,7 @@ func (Grid) name(i int, row bool) string {
 func (c Cloth) strip(i int) canvas.Area {
 	left, top := c.margins()
 	w, _ := c.pitch()
-	cols := min(c.Span(), c.Extent().X-i*c.Span())
+	cols := min(c.span(), c.Extent().X-i*c.span())
 	return c.Area.Sub(left, i*c.stripHeight()+top, cols*w+1, c.stripHeight()-top)
 }
 
@@ -61,7 +69,15 @@ func (c Cloth) strip(i int) canvas.Area {
 func (c Cloth) Face(cell games.Cell) (felt canvas.Area, x, y int) {
 	w, h := c.pitch()
 	s := c.spot(cell)
-	return c.strip(s.X / c.Span()), 1 + s.X%c.Span()*w, 1 + s.Y*h
+	strip := max(0, min(s.X/c.span(), c.Strips-1))
+	felt, x, y = c.strip(strip), 1+(s.X-strip*c.span())*w, c.rim()+s.Y*h
+	if c.Extent() != c.whole() {
+		felt = felt.Cropped()
+	}
+	if c.Tight {
+		return felt.Inset(0, c.rim()), x, y - c.rim()
+	}
+	return felt, x, y
 }
 
 // Sign puts a character in the middle of a cell.
@@ -86,24 +102,37 @@ func (c Cloth) Tile(t domino.Tile, a, b games.Cell) {
 	}
 	t.Upright = c.spot(a).X == c.spot(b).X
 	felt, x, y := c.Face(a)
-	if c.Scale == Tiny {
-		t.DrawTiny(felt, x, y)
-		return
-	}
-	t.Draw(felt, x, y, c.Scale)
+	c.drawTile(t, felt, x, y)
 	if next, nextX, _ := c.Face(b); nextX < x {
-		t.Draw(next, nextX-c.Scale.W-1, y, c.Scale)
+		c.drawTile(t, next, nextX-c.Scale.W-1, y)
 	}
 }
 
-// Arrow points from a cell to its neighbour, in the gap between them.
-func (c Cloth) Arrow(from, to games.Cell, style theme.Style) {
+func (g Grid) drawTile(t domino.Tile, felt canvas.Area, x, y int) {
+	switch {
+	case g.Scale == Tiny:
+		t.DrawTiny(felt, x, y)
+	case g.Tight:
+		t.DrawTight(felt, x, y, 2*g.Scale.W+1)
+	default:
+		t.Draw(felt, x, y, g.Scale)
+	}
+}
+
+// Arrow points from a cell to its neighbour, in the gap between them. A tight grid has no gap between rows,
+// so there the arrow goes on the tile.
+func (c Cloth) Arrow(from, to games.Cell) {
+	style, onTile := theme.Style{FG: c.Area.Bone.Face.BG, BG: c.Area.Felt.BG}, c.Area.Bone.Face
 	felt, x, y := c.Face(from)
 	switch p, q := c.spot(from), c.spot(to); {
 	case q.X > p.X:
 		felt.Put(x+c.Scale.W, y+c.Scale.H/2, '→', style)
 	case q.X < p.X:
 		felt.Put(x-1, y+c.Scale.H/2, '←', style)
+	case c.Tight && q.Y > p.Y:
+		felt.Put(x+c.Scale.W-1, y, '↓', onTile)
+	case c.Tight:
+		felt.Put(x+c.Scale.W-1, y, '↑', onTile)
 	case q.Y > p.Y:
 		felt.Put(x+c.Scale.W/2, y+c.Scale.H, '↓', style)
 	default:

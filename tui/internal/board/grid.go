@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"strconv"
 
 	"boneyard/games"
@@ -17,29 +18,43 @@ type Grid struct {
 	Strips int
 	// Bare leaves out the names of the cells.
 	Bare bool
+	// Tight leaves no line between rows, and Snug, with it, none above and below them either.
+	Tight, Snug bool
+
+	// shown, unless it is zero, is how many columns and rows a Window has room for, from first on.
+	first, shown canvas.Point
 }
 
-// Tiny is the scale with no line between rows, for boards that are too tall for any other.
+// Tiny is a scale for blank tiles on a tight grid.
 var Tiny = domino.Scale{W: 2, H: 1}
+
+// standardHeight is what a view gets of an 80x24 screen.
+const standardHeight = 20
 
 // ScalesFor lists the scales to try in a room, largest first. To move a large tile takes some 500 bytes,
 // so they are kept from the standard 80x24 screen, where a step of the cursor should take at most 300.
 func ScalesFor(height int) []domino.Scale {
-	if height <= MinHeight {
+	if height <= standardHeight {
 		return []domino.Scale{domino.Small}
 	}
 	return []domino.Scale{domino.Large, domino.Small}
 }
 
-// spot is the column and row at which a cell is shown, before folding.
-func (g Grid) spot(c games.Cell) canvas.Point {
+// turn is a cell's column and row on the screen, were the whole board on show and not folded.
+func (g Grid) turn(c games.Cell) canvas.Point {
 	if g.Turned {
 		return canvas.Point{X: c.Row, Y: c.Col}
 	}
 	return canvas.Point{X: c.Col, Y: c.Row}
 }
 
-// Cell is the inverse of spot.
+// spot is a cell's column and row within the part on show, before folding.
+func (g Grid) spot(c games.Cell) canvas.Point {
+	p := g.turn(c)
+	return canvas.Point{X: p.X - g.first.X, Y: p.Y - g.first.Y}
+}
+
+// Cell is the cell at a column and row of the screen, or the step on the board for a step on the screen.
 func (g Grid) Cell(x, y int) games.Cell {
 	if g.Turned {
 		x, y = y, x
@@ -47,17 +62,27 @@ func (g Grid) Cell(x, y int) games.Cell {
 	return games.Cell{Row: y, Col: x}
 }
 
-// Extent is the number of columns and rows shown, before folding.
-func (g Grid) Extent() canvas.Point { return g.spot(games.Cell{Row: g.Size.Rows, Col: g.Size.Cols}) }
+func (g Grid) whole() canvas.Point { return g.turn(games.Cell{Row: g.Size.Rows, Col: g.Size.Cols}) }
 
-// Span is the number of columns in a full strip.
-func (g Grid) Span() int { return CeilDiv(g.Extent().X, g.Strips) }
+// Extent is the number of columns and rows on show, before folding.
+func (g Grid) Extent() canvas.Point { return cmp.Or(g.shown, g.whole()) }
+
+// span is the number of columns in a full strip.
+func (g Grid) span() int { return CeilDiv(g.Extent().X, g.Strips) }
 
 func (g Grid) pitch() (w, h int) {
-	if g.Scale == Tiny {
-		return Tiny.W + 1, Tiny.H
+	if g.Tight {
+		return g.Scale.W + 1, g.Scale.H
 	}
 	return g.Scale.W + 1, g.Scale.H + 1
+}
+
+// rim is the lines of felt above the first row.
+func (g Grid) rim() int {
+	if g.Snug {
+		return 0
+	}
+	return 1
 }
 
 // margins is the room for the names of rows at the left, and for those of columns above.
@@ -74,38 +99,17 @@ func (g Grid) margins() (left, top int) {
 func (g Grid) stripHeight() int {
 	_, top := g.margins()
 	_, h := g.pitch()
-	if g.Scale == Tiny {
-		top++
+	if g.Tight {
+		return top + g.Extent().Y*h + 2*g.rim()
 	}
-	return top + g.Extent().Y*h + 1
+	return top + g.Extent().Y*h + g.rim()
 }
 
 // Measure is the room that the grid takes.
 func (g Grid) Measure() (w, h int) {
 	left, _ := g.margins()
 	w, _ = g.pitch()
-	return left + g.Span()*w + 1, g.Strips * g.stripHeight()
-}
-
-// Top is the line on which a cell's face starts.
-func (g Grid) Top(c games.Cell) int {
-	_, top := g.margins()
-	_, h := g.pitch()
-	s := g.spot(c)
-	return s.X/g.Span()*g.stripHeight() + top + 1 + s.Y*h
-}
-
-// CellAt is the cell at a point of the screen, for a grid that was drawn at origin.
-func (g Grid) CellAt(origin, p canvas.Point) (games.Cell, bool) {
-	if g.Strips == 0 || p.Y < origin.Y {
-		return games.Cell{}, false
-	}
-	left, top := g.margins()
-	w, h := g.pitch()
-	strip := (p.Y - origin.Y) / g.stripHeight()
-	x, y := p.X-origin.X-left-1, (p.Y-origin.Y)%g.stripHeight()-top-1
-	c := g.Cell(strip*g.Span()+x/w, y/h)
-	return c, x >= 0 && y >= 0 && x/w < g.Span() && g.Size.Contains(c)
+	return left + g.span()*w + 1, g.Strips * g.stripHeight()
 }
 
 // CeilDiv divides, rounding up.
@@ -116,6 +120,3 @@ func Abs(n int) int { return max(n, -n) }
 
 // Distance counts the steps between two cells.
 func Distance(a, b games.Cell) int { return Abs(a.Row-b.Row) + Abs(a.Col-b.Col) }
-
-// OriginOf is where an area starts on the screen.
-func OriginOf(a canvas.Area) canvas.Point { return canvas.Point{X: a.Bounds().X, Y: a.Bounds().Y} }

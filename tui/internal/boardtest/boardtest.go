@@ -43,6 +43,10 @@ func (s Suite) Run(t *testing.T) {
 	t.Run("ArrowKeysSendAtMost300Bytes", s.testArrowKeysSendAtMost300Bytes)
 	t.Run("EnterAloneMoves", s.testEnterAloneMoves)
 	t.Run("EnterPlaysTheHint", s.testEnterPlaysTheHint)
+	t.Run("NothingIsCutOff", s.testNothingIsCutOff)
+	t.Run("EveryTargetCanBeTapped", s.testEveryTargetCanBeTapped)
+	t.Run("AFirstTapNeverPlays", s.testAFirstTapNeverPlays)
+	t.Run("AResizeLosesNothing", s.testAResizeLosesNothing)
 	t.Run("EveryGameHasItsPages", s.testEveryGameHasItsPages)
 	t.Run("EveryMoveCanBeReached", s.testEveryMoveCanBeReached)
 	t.Run("FeltIsPaintedNotErased", s.testFeltIsPaintedNotErased)
@@ -113,13 +117,18 @@ func (s Suite) testGoldenScreens(t *testing.T) {
 		v := Open(tb.after(8))
 		screentest.Golden(t, tb.String()+".ansi", screentest.Paint(t, english, 80, 24, Framed(v)).Content)
 		screentest.Golden(t, tb.String()+".txt", screentest.Text(screentest.Paint(t, screentest.ASCII(locale.English), 80, 24, Framed(v))))
+		small := screentest.Paint(t, screentest.ASCII(locale.English), board.MinWidth, board.MinHeight, v.Draw)
+		screentest.Golden(t, tb.String()+"-small.txt", screentest.Text(small))
 	}
 }
 
 func (s Suite) testEveryGameHasItsPages(t *testing.T) {
 	g := s.Game
 	for _, look := range screentest.Looks() {
-		screentest.Paint(t, look, board.MinWidth, board.MinHeight, board.For(g.Name()).Rules)
+		for _, size := range Sizes {
+			var scroll board.Scroll
+			screentest.Paint(t, look, size.X, size.Y, func(a canvas.Area) { scroll.Draw(a, board.For(g.Name()).Rules) })
+		}
 		screentest.Paint(t, look, board.PictureWidth, board.PictureHeight, board.For(g.Name()).Picture)
 		if !look.Has("game."+string(g.Name())) || !look.Has("game."+string(g.Name())+"-about") {
 			t.Errorf("%s has no title in %s", g.Name(), look.Language())
@@ -133,7 +142,7 @@ func (s Suite) testRandomPlay(t *testing.T) {
 		keys.Up, keys.Down, keys.Left, keys.Right, keys.Enter, keys.Enter, keys.Space, keys.Tab, keys.ShiftTab,
 		keys.Esc, keys.Backspace, "x", "f", "t", "0", "3", "6", "9",
 	}
-	steps := 150
+	steps := 100
 	if testing.Short() {
 		steps = 20
 	}
@@ -142,12 +151,13 @@ func (s Suite) testRandomPlay(t *testing.T) {
 		r, p := rand.New(rand.NewPCG(1, 2)), tb.after(0)
 		v := Open(p)
 		for i := range steps {
-			w, h := 80, 24
+			w, h := board.MinWidth+r.IntN(50), board.MinHeight+r.IntN(12)
 			if i%4 == 0 {
 				w, h = w+r.IntN(80), h+r.IntN(30)
 			}
 			look := looks[r.IntN(len(looks))]
-			screentest.Paint(t, look, w, h, Framed(v))
+			screentest.Paint(t, look, w, h, v.Draw)
+			checkPrompt(t, look, v)
 			reply := v.Key(presses[r.IntN(len(presses))])
 			if reply.Move == nil {
 				reply = v.Click(canvas.Point{X: r.IntN(w), Y: r.IntN(h)})
@@ -186,6 +196,9 @@ func (s Suite) testEnterPlaysTheHint(t *testing.T) {
 			scene := sceneOf(p)
 			scene.Hint = m
 			v.Show(scene)
+			if prompt := v.Prompt(english); !strings.HasPrefix(prompt, "Hint: ") || strings.Contains(prompt, m.String()) {
+				t.Errorf("the hint %s is said as %q", m, prompt)
+			}
 			if got := v.Key(keys.Enter).Move; got != m {
 				t.Errorf("%s: the hint is %s, but Enter played %v", p.Record(), m, got)
 			}
@@ -225,21 +238,10 @@ func (s Suite) testLongNamesAreShortened(t *testing.T) {
 		scene.Names = [2]string{strings.Repeat("龍", 40), strings.Repeat("w", 40)}
 		v := board.For(tb.game.Name()).NewView()
 		v.Show(scene)
-		screentest.Paint(t, english, 80, 24, Framed(v))
-	}
-}
-
-// CellPoints has a point for each cell that shows in the view's part of an 80x24 screen.
-func CellPoints(g board.Grid, origin canvas.Point) map[games.Cell]canvas.Point {
-	points := map[games.Cell]canvas.Point{}
-	for y := 2; y < 2+board.MinHeight; y++ {
-		for x := range board.MinWidth {
-			if c, ok := g.CellAt(origin, canvas.Point{X: x, Y: y}); ok {
-				points[c] = canvas.Point{X: x, Y: y}
-			}
+		for _, size := range Sizes {
+			screentest.Paint(t, english, size.X, size.Y, v.Draw)
 		}
 	}
-	return points
 }
 
 // Show draws a view at 80x24, in English.
@@ -288,7 +290,7 @@ func ClickTwice(t *testing.T, record, col, row, move string) {
 	if first := v.Click(at); first != board.Handled {
 		t.Errorf("%s: the first click gave %+v", record, first)
 	}
-	screentest.Find(t, Show(t, v), "Click the")
+	screentest.Find(t, Show(t, v), "Tap the")
 	if got := fmt.Sprint(v.Click(at).Move); got != move {
 		t.Errorf("%s: the second click played %s, want %s", record, got, move)
 	}
@@ -305,4 +307,15 @@ func (s Suite) testMoreRoomBuysPips(t *testing.T) {
 			t.Errorf("%s has pips though digits were asked for", tb)
 		}
 	}
+}
+
+// CountCells is how many cells of a window can be tapped on a screen of some size.
+func CountCells(w *board.Window, size canvas.Point) int {
+	cells := map[games.Cell]bool{}
+	for i := range size.X * size.Y {
+		if c, ok := w.CellAt(canvas.Point{X: i % size.X, Y: i / size.X}); ok {
+			cells[c] = true
+		}
+	}
+	return len(cells)
 }

@@ -1,6 +1,8 @@
 package boardtest
 
 import (
+	"maps"
+	"slices"
 	"testing"
 
 	"boneyard/games"
@@ -9,23 +11,18 @@ import (
 	"boneyard/tui/internal/keys"
 )
 
-// targets has a point on everything that can be clicked.
-func (s Suite) targets(view board.View) []canvas.Point {
+// targets has a point on everything that can be clicked in a view that was last drawn on a screen of some size.
+func (s Suite) targets(view board.View, size canvas.Point) map[any]canvas.Point {
 	points := map[any]canvas.Point{}
-	for i := range 80 * 24 {
-		p := canvas.Point{X: i % 80, Y: i / 80}
-		note := func(target any, ok bool) {
+	for i := range size.X * size.Y {
+		p := canvas.Point{X: i % size.X, Y: i / size.X}
+		s.Targets(view, p, func(target any, ok bool) {
 			if ok {
 				points[target] = p
 			}
-		}
-		s.Targets(view, p, note)
+		})
 	}
-	var list []canvas.Point
-	for _, p := range points {
-		list = append(list, p)
-	}
-	return list
+	return points
 }
 
 // checkReach explores a view's states with some events, until it has been offered every legal move.
@@ -66,6 +63,6 @@ func (s Suite) testEveryMoveCanBeReached(t *testing.T) {
 	for _, p := range positions {
 		v := Open(p)
 		checkReach(t, s, p, v, presses, board.View.Key)
-		checkReach(t, s, p, v, s.targets(v), board.View.Click)
+		checkReach(t, s, p, v, slices.Collect(maps.Values(s.targets(v, standard))), board.View.Click)
 	}
 }

@@ -12,6 +12,8 @@ type Area struct {
 	clip   Rect
 	// cropped is set where cutting text off is intended.
 	cropped bool
+	// scrolled is set where lines above and below the clip are out of sight by intent.
+	scrolled bool
 }
 
 // Sub is a part of a. It may reach outside a, but shows only inside.
@@ -43,6 +45,19 @@ func (a Area) Middle(w, h int) Area {
 func (a Area) Cropped() Area {
 	a.cropped = true
 	return a
+}
+
+// Scrolled is a page of some height, of which a shows the lines from top on. Only text that is too wide for it is
+// reported in Frame.Clipped.
+func (a Area) Scrolled(top, height int) Area {
+	a.scrolled = true
+	return a.Sub(0, -top, a.W, height)
+}
+
+// Hidden is a with nothing showing, for measuring a drawing.
+func (a Area) Hidden() Area {
+	a.clip = Rect{}
+	return a.Cropped()
 }
 
 // Bounds is where a lies on the screen.

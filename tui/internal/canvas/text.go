@@ -63,7 +63,8 @@ func (a Area) Text(x, y int, s string, style theme.Style) int {
 			col := a.origin.X + x
 			x, last = x+w, -1
 			if !a.clip.Contains(Point{col, row}) || !a.clip.Contains(Point{col + w - 1, row}) {
-				cut = cut || r != ' '
+				beside := col < a.clip.X || col+w > a.clip.X+a.clip.W
+				cut = cut || r != ' ' && (beside || !a.scrolled)
 				continue
 			}
 			last = row*g.width + col

@@ -22,8 +22,8 @@ func RowStart(a canvas.Area, n int, s Scale) int { return (a.W - (n-1)*Pitch(a.L
 
 // Standing is an upright Chinese tile.
 func Standing(t games.Tile, style theme.Tile) Tile {
-	tile := Of(t, style)
-	tile.Set, tile.Upright = Chinese, true
+	tile := Lying(t, style)
+	tile.Upright = true
 	return tile
 }
 
@@ -36,11 +36,23 @@ func DrawRow(a canvas.Area, y int, tiles []games.Tile, s Scale) {
 }
 
 // DrawChip draws a flat tile on three cells, ruled off from the one below.
-func (t Tile) DrawChip(a canvas.Area, x, y int) {
-	if a.Colored {
-		t.Style.Face, t.Style.Red = t.Style.Face.With(theme.Underline), t.Style.Red.With(theme.Underline)
+func (t Tile) DrawChip(a canvas.Area, x, y int) { t.ruled(a.Look).DrawFace(a, x, y, Narrow) }
+
+// SlimWidth is the width of the smallest tile that has room for a mark.
+const SlimWidth = 5
+
+// Lying is a flat Chinese tile.
+func Lying(t games.Tile, style theme.Tile) Tile {
+	tile := Of(t, style)
+	tile.Set = Chinese
+	return tile
+}
+
+// DrawSlimRow lays Chinese tiles end to end on one line.
+func DrawSlimRow(a canvas.Area, x, y int, tiles []games.Tile) {
+	for i, t := range tiles {
+		Lying(t, a.Bone).DrawTight(a, x+i*(SlimWidth+1), y, SlimWidth)
 	}
-	t.DrawFace(a, x, y, Narrow)
 }
 
 // Names writes tiles for a sentence, as 1-1 2-2 6-6.

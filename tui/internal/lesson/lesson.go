@@ -7,15 +7,15 @@ import (
 	"strconv"
 
 	"boneyard/games"
+	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
-	"boneyard/tui/internal/theme"
 )
 
 // The least room that a lesson needs.
 const (
-	MinWidth  = 80
-	MinHeight = 22
+	MinWidth  = board.MinWidth
+	MinHeight = board.MinHeight
 )
 
 // Lesson is one player's way through a lesson. Its host draws the title and the keys, and lets the player leave.
@@ -62,8 +62,10 @@ func All() []Entry { return slices.Clone(registry) }
 type Step interface {
 	// text is what the teacher says now, and how the player has done.
 	text(*canvas.Look) (string, Verdict)
-	// room is how many lines the text gets.
-	room() int
+	// texts is what the teacher may say. Room is kept for the longest, so that the board stays where it is.
+	texts(*canvas.Look) []string
+	// least is the fewest lines that draw needs.
+	least() int
 	draw(canvas.Area)
 	Key(keys.Key) bool
 	Click(canvas.Point) bool
@@ -74,6 +76,7 @@ type Step interface {
 
 // course is a lesson with fixed steps.
 type course struct {
+	page  Page
 	steps []Step
 	at    int
 	done  bool
@@ -82,33 +85,13 @@ type course struct {
 func (c *course) Done() bool { return c.done }
 
 func (c *course) Draw(a canvas.Area) {
-	DrawStep(a, c.steps[c.at], strconv.Itoa(c.at+1)+"/"+strconv.Itoa(len(c.steps)))
-}
-
-// textWidth keeps lines readable on a wide screen.
-const textWidth = 100
-
-// DrawStep draws a step under its text, which starts with a counter.
-func DrawStep(a canvas.Area, s Step, counter string) {
-	spare := min((a.H-MinHeight)/4, 1)
-	top := a.Sub(0, spare, a.W, s.room()).Middle(min(a.W-2, textWidth), s.room())
-	x := top.Text(0, 0, counter, a.Accent) + 2
-	top = top.Sub(x, 0, top.W-x, top.H)
-	text, v := s.text(a.Look)
-	lead, style := "", a.Plain
-	switch v {
-	case Passed:
-		lead, style = "✓ "+a.T("lesson.right")+" ", a.Good
-	case Failed:
-		lead, style = "✗ "+a.T("lesson.wrong")+" ", a.Bad
-	case Going:
-	}
-	top.Paragraph(0, lead+text, a.Plain)
-	top.Text(0, 0, lead, style.With(theme.Bold))
-	s.draw(a.Sub(0, spare+s.room(), a.W, a.H-spare-s.room()))
+	c.page.Draw(a, c.steps[c.at], strconv.Itoa(c.at+1)+"/"+strconv.Itoa(len(c.steps)))
 }
 
 func (c *course) Key(k keys.Key) bool {
+	if c.page.Key(k) {
+		return true
+	}
 	if s := c.steps[c.at]; !s.finished() || !Confirms(k) {
 		return s.Key(k)
 	}
@@ -117,6 +100,9 @@ func (c *course) Key(k keys.Key) bool {
 }
 
 func (c *course) Click(p canvas.Point) bool {
+	if c.page.Click(p) {
+		return true
+	}
 	if s := c.steps[c.at]; !s.finished() {
 		return s.Click(p)
 	}
@@ -132,6 +118,10 @@ func (c *course) next() {
 }
 
 func (c *course) Keys(look *canvas.Look) []keys.Help {
+	return append(c.stepKeys(look), c.page.Keys(look)...)
+}
+
+func (c *course) stepKeys(look *canvas.Look) []keys.Help {
 	switch s := c.steps[c.at]; {
 	case !s.finished():
 		return s.Keys(look)

@@ -39,13 +39,15 @@ func look(t *testing.T, l Lesson) canvas.Frame {
 		looks = slices.DeleteFunc(looks, func(l *canvas.Look) bool { return l.ASCII })
 	}
 	for _, look := range looks {
-		screentest.Paint(t, look, MinWidth, MinHeight, l.Draw)
+		for _, size := range []canvas.Point{{X: MinWidth, Y: MinHeight}, {X: 45, Y: 25}, {X: 80, Y: 16}} {
+			screentest.Paint(t, look, size.X, size.Y, l.Draw)
+		}
 		for _, help := range l.Keys(look) {
 			screentest.Paint(t, look, 20, 1, func(a canvas.Area) { a.Text(0, 0, help.Does, a.Plain) })
 		}
 	}
 	screentest.Paint(t, english, 140, 43, l.Draw)
-	return screentest.Paint(t, english, MinWidth, MinHeight, l.Draw)
+	return screentest.Paint(t, english, 80, 22, l.Draw)
 }
 
 func digit(option int) keys.Key { return keys.Key(strconv.Itoa((option + 1) % 10)) }

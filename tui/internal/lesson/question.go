@@ -21,14 +21,19 @@ type Question struct {
 	Ask     string
 	Explain func(*canvas.Look) string
 	Picture func(a canvas.Area, answered bool)
-	// Height is that of the picture, or 0 if it takes all the room.
+	// Height is the most that the picture needs, or 0 if it takes all the room. It may get as little as one line.
 	Height  int
 	Options []Option
 	Right   int
 
 	cursor   int
 	Answered bool
-	zones    canvas.Zones[int]
+	// leastPicture is the fewest lines that a picture with no Height needs.
+	leastPicture int
+	list         board.Scroll
+	// tops is the line of the list on which each option starts, and then its height.
+	tops  []int
+	zones canvas.Zones[int]
 }
 
 // NewYesOrNo has the messages lesson.<id>.ask and lesson.<id>.done.
@@ -52,12 +57,17 @@ func (q *Question) finished() bool { return q.Answered }
 
 func (q *Question) listed() bool { return len(q.Options) > len(yesOrNo) }
 
-func (q *Question) room() int {
+// leastList is the fewest lines that a list of options scrolls in.
+const leastList = 8
+
+func (q *Question) least() int {
 	if q.listed() {
-		return 2
+		return 2 + leastList
 	}
-	return 4
+	return max(q.leastPicture, 2) + 1
 }
+
+func (q *Question) texts(look *canvas.Look) []string { return []string{look.T(q.Ask), q.Explain(look)} }
 
 func (q *Question) text(look *canvas.Look) (string, Verdict) {
 	if !q.Answered {
@@ -72,19 +82,69 @@ const buttonWidth, rowWidth = 14, 68
 func (q *Question) draw(a canvas.Area) {
 	q.zones.Reset()
 	if q.listed() {
-		a = a.Middle(rowWidth, q.Height+1+len(q.Options))
-		q.Picture(a.Sub(0, 0, a.W, q.Height), q.Answered)
-		for i := range q.Options {
-			q.drawOption(a.Row(q.Height+1+i), i)
-		}
+		q.drawList(a)
 		return
 	}
 	if q.Height > 0 {
 		a = a.Middle(a.W, q.Height+2)
 	}
-	q.Picture(a.Sub(0, 0, a.W, a.H-2), q.Answered)
+	gap := min(a.H-q.least(), 1)
+	q.Picture(a.Sub(0, 0, a.W, a.H-1-gap), q.Answered)
 	for i := range q.Options {
 		q.drawOption(a.Sub(a.W/2-buttonWidth-1+i*(buttonWidth+2), a.H-1, buttonWidth, 1), i)
+	}
+}
+
+// drawList gives the options their room first, and the picture what is left.
+func (q *Question) drawList(a canvas.Area) {
+	a = a.Middle(rowWidth, a.H)
+	options := func(a canvas.Area) int {
+		y := 0
+		q.tops = q.tops[:0]
+		for i := range q.Options {
+			q.tops = append(q.tops, y)
+			lines := q.optionHeight(a, i)
+			q.drawOption(a.Sub(0, y, a.W, lines), i)
+			y += lines
+		}
+		q.tops = append(q.tops, y)
+		return y
+	}
+	list := options(a.Hidden())
+	picture := max(1, min(q.Height, a.H-list-1))
+	a = a.Middle(a.W, picture+1+list)
+	q.Picture(a.Sub(0, 0, a.W, picture), q.Answered)
+	q.list.Draw(a.Sub(0, picture+1, a.W, a.H-picture-1), options)
+}
+
+// The columns of an option's name and of its note, which goes under the name if it does not fit there.
+const nameX, noteX = 6, 25
+
+// note is an option's note, as the lines that it takes from column x on.
+func (q *Question) note(a canvas.Area, i int) (lines []string, x, y int) {
+	id := q.Options[i].Note
+	switch {
+	case id == "":
+		return nil, 0, 1
+	case noteX+canvas.Width(a.T(id)) <= a.W:
+		return []string{a.T(id)}, noteX, 0
+	}
+	return canvas.Wrap(a.T(id), a.W-nameX), nameX, 1
+}
+
+func (q *Question) optionHeight(a canvas.Area, i int) int {
+	lines, _, y := q.note(a, i)
+	return y + len(lines)
+}
+
+// reveal scrolls the list to the cursor, or to the right answer once one has been given.
+func (q *Question) reveal() {
+	i := q.cursor
+	if q.Answered {
+		i = q.Right
+	}
+	if i+1 < len(q.tops) {
+		q.list.Reveal(q.tops[i], q.tops[i+1]-q.tops[i])
 	}
 }
 
@@ -103,9 +163,10 @@ func (q *Question) drawOption(a canvas.Area, i int) {
 	}
 	a.Put(1, 0, sign, name)
 	a.Text(3, 0, strconv.Itoa((i+1)%10), key)
-	a.Text(6, 0, a.T(q.Options[i].Name), name)
-	if id := q.Options[i].Note; id != "" {
-		a.Text(25, 0, a.T(id), note)
+	a.Text(nameX, 0, a.T(q.Options[i].Name), name)
+	lines, x, y := q.note(a, i)
+	for n, line := range lines {
+		a.Text(x, y+n, line, note)
 	}
 	q.zones.Add(a, i)
 }
@@ -117,22 +178,28 @@ func (q *Question) Key(k keys.Key) bool {
 	}
 	if dx, dy, ok := k.Direction(); ok {
 		q.cursor = (q.cursor + dx + dy + len(q.Options)) % len(q.Options)
+		q.reveal()
 		return true
 	}
 	if n, ok := k.Digit(); ok && (n+9)%10 < len(q.Options) {
 		q.cursor, q.Answered = (n+9)%10, true
 	}
 	q.Answered = q.Answered || Confirms(k)
+	if q.Answered {
+		q.reveal()
+	}
 	return q.Answered
 }
 
 // Click answers.
 func (q *Question) Click(p canvas.Point) bool {
 	i, ok := q.zones.At(p)
-	if ok {
-		q.cursor, q.Answered = i, true
+	if !ok {
+		return q.list.Click(p)
 	}
-	return ok
+	q.cursor, q.Answered = i, true
+	q.reveal()
+	return true
 }
 
 // Keys lists the keys that answer.
@@ -140,11 +207,14 @@ func (q *Question) Keys(look *canvas.Look) []keys.Help {
 	return append([]keys.Help{{Label: keys.Arrows, Does: look.T("lesson.choose")}}, Enter(look.T("lesson.answer"))...)
 }
 
-// Watch is a picture of a position, in which a move may be pointed out.
-func Watch(p games.Position, m games.Move) func(canvas.Area) {
-	view := board.For(p.Game()).NewView()
-	return func(a canvas.Area) {
+// AboutPosition asks for a yes or a no about a position, in which a move may be pointed out.
+func AboutPosition(id string, yes bool, p games.Position, m games.Move) *Question {
+	game := board.For(p.Game())
+	view := game.NewView()
+	q := NewYesOrNo(id, yes, func(a canvas.Area) {
 		view.Show(named(board.Scene{Position: p, Side: p.Turn(), Hint: m}, a.Look))
 		view.Draw(a)
-	}
+	})
+	q.leastPicture = game.LessonHeight
+	return q
 }

@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"boneyard/games"
-	"boneyard/games/all"
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
@@ -17,7 +16,6 @@ type Task struct {
 	ID    string
 	Start games.Position
 	Goal  Goal
-	solo  bool
 	first keys.Key
 
 	view    board.View
@@ -30,8 +28,7 @@ type Task struct {
 // NewTask returns a task that starts from a record.
 func NewTask(id, record string, g Goal) *Task {
 	start := board.Example(record)
-	game, _ := all.Find(start.Game())
-	t := &Task{ID: id, Start: start, Goal: g, solo: game.Traits().Solo}
+	t := &Task{ID: id, Start: start, Goal: g}
 	t.restart()
 	return t
 }
@@ -74,12 +71,10 @@ func (t *Task) play(m games.Move) {
 
 func (t *Task) finished() bool { return t.state == Passed }
 
-// room is less for a solitaire, whose table leaves no more.
-func (t *Task) room() int {
-	if t.solo {
-		return MinHeight - board.MinHeight
-	}
-	return 4
+func (t *Task) least() int { return board.For(t.Start.Game()).LessonHeight }
+
+func (t *Task) texts(look *canvas.Look) []string {
+	return []string{look.T("lesson." + t.ID + ".ask"), look.T("lesson." + t.ID + ".done"), look.T(t.Goal.Miss)}
 }
 
 func (t *Task) text(look *canvas.Look) (string, Verdict) {
@@ -96,12 +91,15 @@ func (t *Task) text(look *canvas.Look) (string, Verdict) {
 
 func (t *Task) draw(a canvas.Area) {
 	t.view.Show(named(t.scene, a.Look))
-	if t.solo && a.H <= board.MinHeight {
+	prompt := board.CeilDiv(board.PromptWidth, a.W)
+	if a.H-prompt < t.least() {
 		t.view.Draw(a)
 		return
 	}
-	t.view.Draw(a.Sub(0, 0, a.W, a.H-1))
-	a.Center(a.H-1, t.view.Prompt(a.Look), a.Muted)
+	t.view.Draw(a.Sub(0, 0, a.W, a.H-prompt))
+	for i, line := range canvas.Wrap(t.view.Prompt(a.Look), a.W) {
+		a.Center(a.H-prompt+i, line, a.Muted)
+	}
 }
 
 // named calls the sides of a scene "You" and "Opponent".

@@ -14,17 +14,18 @@ import (
 // rules shows a game's rules, with a picture.
 type rules struct {
 	*ui.Env
-	game games.Name
+	game   games.Name
+	scroll board.Scroll
 }
 
 // Rules opens a game's rules.
-func Rules(e *ui.Env, game games.Name) { e.Stack.Push(&rules{e, game}) }
+func Rules(e *ui.Env, game games.Name) { e.Stack.Push(&rules{Env: e, game: game}) }
 
 func (*rules) Refresh() {}
 
 func (r *rules) Draw(c canvas.Area) {
 	ui.DrawTitle(r.Env, c, viewer.Dotted(r.GameTitle(r.game), r.T("frame.rules")))
-	board.For(r.game).Rules(ui.BoardArea(c))
+	r.scroll.Draw(ui.BoardArea(c), board.For(r.game).Rules)
 }
 
 func (r *rules) Press(k keys.Key) bool {
@@ -32,10 +33,12 @@ func (r *rules) Press(k keys.Key) bool {
 		r.Stack.Pop()
 		return true
 	}
-	return false
+	return r.scroll.Key(k)
 }
 
-func (*rules) Help() []keys.Help { return nil }
+func (r *rules) Click(p canvas.Point) { r.scroll.Click(p) }
+
+func (r *rules) Help() []keys.Help { return r.scroll.Keys(r.Look) }
 
 func (r *rules) Actions() []ui.Action {
 	if !ui.HasLessons(r.game) {

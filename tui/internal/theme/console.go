@@ -27,9 +27,9 @@ func tableConsole() Palette {
 	dark := func(face uint8) Tile { return Tile{on(white, face), on(11, face), on(8, felt)} }
 	return Palette{
 		Selected: Style{Attr: Reverse}, Banner: on(white, 4),
-		Felt: on(7, felt), FeltMark: on(11, felt), FeltGood: on(10, felt), FeltBad: on(9, felt),
-		Bone: light(7), Lit: light(6), Dull: dark(4),
-		Cursor: dark(3), Picked: dark(5), Refused: dark(red), Hint: light(2),
+		Felt: on(7, felt), FeltMark: on(white, felt), FeltGood: on(10, felt), FeltBad: on(9, felt),
+		Bone: light(7), Lit: light(6),
+		Cursor: dark(3), Last: dark(5), Refused: dark(red), Hint: light(2),
 		Sides: [2]Tile{dark(4), dark(5)},
 	}
 }

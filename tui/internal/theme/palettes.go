@@ -2,13 +2,13 @@ package theme
 
 var (
 	auto256  = table256().withText(inks{muted: 244, accent: 31, good: 28, bad: 167, warn: 130, sides: [2]uint8{32, 166}})
-	dark256  = table256().withText(inks{muted: 246, accent: 80, good: 114, bad: 210, warn: 221, sides: [2]uint8{117, 215}})
+	dark256  = table256().withText(inks{muted: 246, accent: 80, good: 114, bad: 210, warn: 213, sides: [2]uint8{117, 215}})
 	light256 = table256().withText(inks{muted: 241, accent: 24, good: 22, bad: 124, warn: 94, sides: [2]uint8{25, 130}})
 
 	// Of the 16 colours, yellow is lost on white, and dark blue and grey on black.
 	auto16Inks  = inks{accent: 12, good: 2, bad: 9, warn: 5, sides: [2]uint8{12, 5}}
 	light16Inks = inks{muted: 8, accent: 4, good: 2, bad: 1, warn: 5, sides: [2]uint8{4, 5}}
-	dark16Inks  = inks{muted: 7, accent: 14, good: 10, bad: 9, warn: 11, sides: [2]uint8{14, 13}}
+	dark16Inks  = inks{muted: 7, accent: 14, good: 10, bad: 9, warn: 13, sides: [2]uint8{14, 13}}
 
 	auto16  = table16().withText(auto16Inks)
 	light16 = table16().withText(light16Inks)
@@ -19,7 +19,7 @@ var (
 		Selected: Style{Attr: Reverse}, Banner: Style{Attr: Reverse | Bold},
 		Lit:     Tile{Face: bold, Red: bold},
 		Cursor:  Tile{Face: Style{Attr: Reverse}, Red: Style{Attr: Reverse}},
-		Picked:  Tile{Face: Style{Attr: Reverse}, Red: Style{Attr: Reverse}},
+		Last:    Tile{Face: Style{Attr: Reverse}, Red: Style{Attr: Reverse}},
 		Refused: Tile{Face: bold, Red: bold},
 		Hint:    Tile{Face: bold, Red: bold},
 	}
@@ -36,12 +36,12 @@ func table256() Palette {
 	onFelt := func(fg uint8) Style { return on(fg, felt).With(Opaque) }
 	tile := func(face, edge uint8) Tile { return Tile{on(black, face), on(red, face), on(edge, felt)} }
 	return Palette{
-		Selected: on(231, felt).With(Bold | Opaque), Banner: on(black, 221).With(Opaque),
-		Felt: onFelt(109), FeltMark: onFelt(221), FeltGood: onFelt(157), FeltBad: onFelt(217),
-		Bone: tile(187, 101), Lit: tile(231, 145), Dull: Tile{on(black, 66), on(52, 66), on(236, felt)},
+		Selected: on(231, felt).With(Bold | Opaque), Banner: on(231, 60).With(Opaque),
+		Felt: onFelt(109), FeltMark: onFelt(231), FeltGood: onFelt(157), FeltBad: onFelt(217),
+		Bone: tile(187, 101), Lit: tile(231, 145),
 		// The cursor is sent on every key, and the black of the basic 16 colours has the shortest code.
 		Cursor: Tile{on(0, 221), on(red, 221), on(136, felt)},
-		Picked: tile(153, 67), Refused: Tile{on(black, 210), on(52, 210), on(131, felt)}, Hint: tile(157, 71),
+		Last:   tile(153, 67), Refused: Tile{on(black, 210), on(52, 210), on(131, felt)}, Hint: tile(157, 71),
 		Sides: [2]Tile{tile(117, 32), tile(216, 130)},
 	}
 }
@@ -51,10 +51,10 @@ func table16() Palette {
 	onFelt := func(fg uint8) Style { return on(fg, felt).With(Opaque) }
 	tile := func(face, edge uint8) Tile { return Tile{on(black, face), on(red, face), on(edge, felt)} }
 	return Palette{
-		Selected: Style{Attr: Reverse}, Banner: on(black, 11).With(Opaque),
-		Felt: onFelt(7), FeltMark: onFelt(11), FeltGood: onFelt(10), FeltBad: onFelt(9),
-		Bone: tile(7, 8), Lit: tile(15, 8), Dull: Tile{on(15, 8), on(15, 8), on(felt, felt)},
-		Cursor: tile(11, 3), Picked: tile(14, 6), Refused: Tile{on(15, 1), on(15, 1), on(9, felt)}, Hint: tile(10, 2),
+		Selected: Style{Attr: Reverse}, Banner: on(15, 4).With(Opaque),
+		Felt: onFelt(7), FeltMark: onFelt(15), FeltGood: onFelt(10), FeltBad: onFelt(9),
+		Bone: tile(7, 8), Lit: tile(15, 8),
+		Cursor: tile(11, 3), Last: tile(14, 6), Refused: Tile{on(15, 1), on(15, 1), on(9, felt)}, Hint: tile(10, 2),
 		Sides: [2]Tile{tile(14, 6), tile(13, 5)},
 	}
 }

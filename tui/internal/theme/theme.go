@@ -32,11 +32,11 @@ type Palette struct {
 	// Felt is the table and what is faintly printed on it. The others are text on felt.
 	Felt, FeltMark, FeltGood, FeltBad Style
 
-	// Bone is a tile at rest, Lit one that matters now, and Dull one that cannot be played.
-	Bone, Lit, Dull Tile
-	// Cursor is the tile in hand, Picked one that is set aside, Refused one that cannot lie where it is,
-	// and Hint one that is pointed out.
-	Cursor, Picked, Refused, Hint Tile
+	// Bone is a tile at rest, and Lit one that the player may choose.
+	Bone, Lit Tile
+	// Cursor is the tile in hand, and is the only thing in its colour. Last is the last move, Refused a tile that
+	// cannot lie where it is, and Hint one that is pointed out.
+	Cursor, Last, Refused, Hint Tile
 	// Sides tells two players' tiles apart, and SideText their names on the terminal's background.
 	Sides    [2]Tile
 	SideText [2]Style

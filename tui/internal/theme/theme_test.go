@@ -25,7 +25,7 @@ func styles(p *Palette) []Style {
 		p.Muted, p.Title, p.Accent, p.Key, p.Good, p.Bad, p.Warn, p.Border, p.Selected, p.Banner, p.SideText[0], p.SideText[1],
 		p.Felt, p.FeltMark, p.FeltGood, p.FeltBad,
 	}
-	for _, t := range []Tile{p.Bone, p.Lit, p.Dull, p.Cursor, p.Picked, p.Refused, p.Hint, p.Sides[0], p.Sides[1]} {
+	for _, t := range []Tile{p.Bone, p.Lit, p.Cursor, p.Last, p.Refused, p.Hint, p.Sides[0], p.Sides[1]} {
 		list = append(list, t.Face, t.Red)
 	}
 	return list

@@ -9,7 +9,9 @@ import (
 )
 
 func init() {
-	board.Register(domineering.Name, board.Game{NewView: func() board.View { return new(view) }, Rules: drawPage, Picture: drawPicture})
+	board.Register(domineering.Name, board.Game{
+		NewView: func() board.View { return new(view) }, Rules: drawPage, Picture: drawPicture, LessonHeight: 8,
+	})
 	lesson.Register(domineering.Name,
 		lesson.Course("places", placesSteps),
 		lesson.Course("safe-places", safePlacesSteps),
@@ -21,10 +23,13 @@ var (
 	glimpse = board.Example("domineering 3x5 V b1b2 c2d2 e2e3 a3b3").(*domineering.Position)
 )
 
-func drawPage(a canvas.Area) {
-	figure, p := board.DrawRules(a, a.T("domineering.rules"), a.T("domineering.caption"), 10), example
-	safe := [2][]domineering.Move{p.SafePlaces(domineering.Upright), p.SafePlaces(domineering.Flat)}
-	drawDominoes(board.LayExample(figure, p.Board(), false), p, safe)
+func drawPage(a canvas.Area) int {
+	return board.Page{Rules: a.T("domineering.rules"), Caption: a.T("domineering.caption"), Figure: drawFigure, FigureHeight: 10}.Draw(a)
+}
+
+func drawFigure(a canvas.Area) {
+	safe := [2][]domineering.Move{example.SafePlaces(domineering.Upright), example.SafePlaces(domineering.Flat)}
+	drawDominoes(board.LayExample(a, example.Board(), false), example, safe)
 }
 
 func drawPicture(a canvas.Area) {

@@ -1,6 +1,7 @@
 package domineering
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -15,25 +16,43 @@ import (
 const playerWidth = 16
 
 func (v *view) Draw(a canvas.Area) {
-	var w, h int
-	for _, scale := range append(board.ScalesFor(a.H), board.Tiny) {
-		v.grid = board.Grid{Size: v.position.Board().Size(), Scale: scale, Strips: 1}
-		w, h = v.grid.Measure()
-		if w+2*playerWidth <= a.W && h <= a.H {
-			break
-		}
-	}
+	v.input.Fit(a)
+	g := v.gridFor(a)
+	w, h := g.Measure()
 	x, y := (a.W-w)/2, (a.H-h)/2
-	area := a.Sub(x, y, w, h)
-	v.origin = board.OriginOf(area)
-	c := v.grid.Lay(area)
+	c := v.window.Lay(a, g, 0)
 	drawDominoes(c, v.position, v.safe)
 	v.drawHeld(c)
 
+	if !fitsBeside(a, w) {
+		lines, width := min(y, 2), min(a.W-2, max(w, board.MinWidth-2))
+		v.drawPlayerLines(a.Sub((a.W-width)/2, y-lines, width, lines), v.scene.Side.Other())
+		v.drawPlayerLines(a.Sub((a.W-width)/2, y+h, width, lines), v.scene.Side)
+		return
+	}
 	gap := min(x-playerWidth+1, 4)
 	y = max(0, min(y+1, a.H-playerHeight))
 	v.drawPlayer(a.Sub(x-gap-playerWidth+1, y, playerWidth-1, playerHeight), v.scene.Side)
 	v.drawPlayer(a.Sub(x+w+gap, y, playerWidth-1, playerHeight), v.scene.Side.Other())
+}
+
+// fitsBeside reports whether the players' columns fit on both sides of a board of some width.
+func fitsBeside(a canvas.Area, width int) bool {
+	return width+2*playerWidth <= a.W && playerHeight <= a.H
+}
+
+// gridFor takes the largest tiles that leave room for the players, beside the board or on a line above and below it.
+func (v *view) gridFor(a canvas.Area) board.Grid {
+	g := board.Grid{Size: v.position.Board().Size(), Strips: 1}
+	for _, scale := range append(board.ScalesFor(a.H), board.Tiny) {
+		g.Scale, g.Tight = scale, scale == board.Tiny
+		w, h := g.Measure()
+		if fitsBeside(a, w) && h <= a.H || w <= a.W && h+2 <= a.H {
+			return g
+		}
+	}
+	g.Snug = true
+	return g
 }
 
 var safeSigns = [2]rune{domineering.Upright: '↕', domineering.Flat: '↔'}
@@ -82,7 +101,7 @@ const playerHeight = 10
 
 func (v *view) drawPlayer(a canvas.Area, side games.Side) {
 	axis := v.position.AxisOf(side)
-	board.DrawName(a, v.scene.Names[side], len(v.moves) > 0 && v.position.Turn() == side, a.SideText[axis])
+	board.DrawName(a, v.scene.Names[side], v.toMove(side), a.SideText[axis])
 	felt := a.Sub(0, 1, a.W, 5)
 	domino.Felt(felt)
 	t := domino.Tile{Set: domino.Blank, Upright: axis == domineering.Upright, Style: a.Sides[axis]}
@@ -96,3 +115,17 @@ func (v *view) drawPlayer(a canvas.Area, side games.Side) {
 	a.Text(2, 9, a.T("domineering.safe"), a.Plain)
 	a.Right(9, strconv.Itoa(len(v.safe[axis])), a.Strong)
 }
+
+// drawPlayerLines has a player's name and counts on one line, or on two with the way that their dominoes lie.
+func (v *view) drawPlayerLines(a canvas.Area, side games.Side) {
+	axis := v.position.AxisOf(side)
+	counts := fmt.Sprintf("%s %d  %c %s %d",
+		a.T("domineering.places"), v.places[axis], safeSigns[axis], a.T("domineering.safe"), len(v.safe[axis]))
+	end := a.Right(a.H-1, counts, a.Plain)
+	if a.H > 1 {
+		end = a.Right(0, a.T("domineering.axis."+axis.String()), a.Muted)
+	}
+	board.DrawName(a.Sub(0, 0, end-1, 1), v.scene.Names[side], v.toMove(side), a.SideText[axis])
+}
+
+func (v *view) toMove(side games.Side) bool { return len(v.moves) > 0 && v.position.Turn() == side }

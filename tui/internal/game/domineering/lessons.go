@@ -24,7 +24,7 @@ func safePlacesSteps() []lesson.Step {
 	return []lesson.Step{
 		lesson.NewTask("safe-places.make", "domineering 5x5 V", makeSafePlace),
 		lesson.NewTask("safe-places.keep", "domineering 5x5 V c3c4 c2d2 e2e3 a4b4 b1b2 a3b3", lesson.Win).Aside(keys.ShiftTab),
-		lesson.NewYesOrNo("safe-places.count", proven && winner == counted.Turn(), lesson.Watch(counted, nil)),
+		lesson.AboutPosition("safe-places.count", proven && winner == counted.Turn(), counted, nil),
 		lesson.NewTask("safe-places.game", "domineering 4x4 V", lesson.Win),
 	}
 }

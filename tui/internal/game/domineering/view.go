@@ -19,11 +19,9 @@ type view struct {
 	places [2]int
 	safe   [2][]domineering.Move
 
-	held domineering.Move
-	// byMouse is set if the player last used the mouse, and so is told how to go on with it.
-	byMouse bool
-	grid    board.Grid
-	origin  canvas.Point
+	held   domineering.Move
+	input  board.Input
+	window board.Window
 }
 
 func (v *view) Show(s board.Scene) {
@@ -33,7 +31,7 @@ func (v *view) Show(s board.Scene) {
 		v.study(s.Position.(*domineering.Position))
 	}
 	if hint, ok := s.NewHint(old).(domineering.Move); ok {
-		v.held = hint
+		v.held, v.input.Previewed = hint, true
 	}
 }
 
@@ -43,6 +41,7 @@ func (v *view) study(p *domineering.Position) {
 	if v.position == nil || len(p.History()) == 0 {
 		near = games.Cell{Row: (size.Rows - 1) / 2, Col: (size.Cols - 1) / 2}
 	}
+	v.input.Previewed = false
 	v.position, v.moves = p, board.MovesOf[domineering.Move](p)
 	for _, axis := range []domineering.Axis{domineering.Upright, domineering.Flat} {
 		v.places[axis], v.safe[axis] = p.Places(axis), p.SafePlaces(axis)
@@ -56,7 +55,14 @@ func (v *view) study(p *domineering.Position) {
 func (v *view) choosing() bool { return v.scene.CanMove && len(v.moves) > 0 }
 
 func (v *view) Key(k keys.Key) board.Reply {
-	v.byMouse = false
+	reply := v.press(k)
+	if reply.Handled {
+		v.input.Key()
+	}
+	return reply
+}
+
+func (v *view) press(k keys.Key) board.Reply {
 	if !v.choosing() {
 		return board.Reply{}
 	}
@@ -82,14 +88,17 @@ func (v *view) onBoard(m domineering.Move) bool {
 	return size.Contains(m.A) && size.Contains(m.B)
 }
 
-// Click plays the held domino, or else brings it over the cell.
+// Click plays the held domino once it has been previewed, or else brings it over the cell.
 func (v *view) Click(p canvas.Point) board.Reply {
-	v.byMouse = true
-	cell, ok := v.grid.CellAt(v.origin, p)
+	cell, ok := v.window.CellAt(p)
 	if !ok || !v.choosing() {
 		return board.Reply{}
 	}
+	previewed := v.input.Tap()
 	if (cell == v.held.A || cell == v.held.B) && slices.Contains(v.moves, v.held) {
+		if !previewed {
+			return board.Handled
+		}
 		return board.Offer(v.position, v.held)
 	}
 	if m, ok := board.Covering(v.moves, v.held, cell, func(m domineering.Move) (a, b games.Cell) { return m.A, m.B }); ok {
@@ -113,15 +122,20 @@ func (v *view) Keys(look *canvas.Look) []keys.Help {
 func (v *view) Prompt(look *canvas.Look) string {
 	upright := v.position.Mover() == domineering.Upright
 	pad := board.Steady(v.position.Board().Size(), v.held.A, v.held.B)
+	hint, hinted := v.scene.Hint.(domineering.Move)
 	switch {
 	case len(v.moves) == 0 && upright:
 		return look.T("domineering.no-upright")
 	case len(v.moves) == 0:
 		return look.T("domineering.no-flat")
+	case hinted:
+		return look.T("domineering.hint", "A", hint.A, "B", hint.B)
 	case !v.choosing():
 		return ""
-	case v.byMouse:
-		return look.T("domineering.prompt-click")
+	case v.input.Tapping() && v.input.Previewed:
+		return look.T("domineering.prompt-again", "A", v.held.A, "B", v.held.B) + pad
+	case v.input.Tapping():
+		return look.T("domineering.prompt-tap")
 	case upright:
 		return look.T("domineering.prompt-upright", "A", v.held.A, "B", v.held.B) + pad
 	}

@@ -23,12 +23,12 @@ func TestView(t *testing.T) {
 
 func fork(b board.View) (board.View, any) {
 	v := *b.(*view)
-	return &v, v.held
+	return &v, [2]any{v.held, v.input.Previewed}
 }
 
 func targets(b board.View, p canvas.Point, note func(any, bool)) {
 	v := b.(*view)
-	note(v.grid.CellAt(v.origin, p))
+	note(v.window.CellAt(p))
 }
 
 func TestEveryDomineeringBoardIsComplete(t *testing.T) {
@@ -37,9 +37,11 @@ func TestEveryDomineeringBoardIsComplete(t *testing.T) {
 		for cols := 1; cols <= domineering.MaxSide; cols++ {
 			size := games.Size{Rows: rows, Cols: cols}
 			v := boardtest.Open(board.Example(fmt.Sprintf("domineering %s H holes=a1", size))).(*view)
-			screentest.Paint(t, look, 80, 24, boardtest.Framed(v))
-			if n := len(boardtest.CellPoints(v.grid, v.origin)); n != size.Area() {
-				t.Errorf("%s shows %d cells", size, n)
+			for _, room := range boardtest.Sizes {
+				screentest.Paint(t, look, room.X, room.Y, v.Draw)
+				if n := boardtest.CountCells(&v.window, room); n != size.Area() {
+					t.Errorf("%s shows %d cells at %v", size, n, room)
+				}
 			}
 		}
 	}

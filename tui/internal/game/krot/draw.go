@@ -12,6 +12,7 @@ import (
 )
 
 func (v *view) Draw(a canvas.Area) {
+	v.input.Fit(a)
 	r := room{v.position.Board().Size(), max(len(v.dealt[0]), len(v.dealt[1]), 1), a.W, a.H}
 	if v.layout.room != r {
 		v.layout = r.layout()
@@ -25,18 +26,13 @@ func (v *view) Draw(a canvas.Area) {
 }
 
 func (v *view) drawBoard(a canvas.Area) {
-	g, r := v.layout.grid, v.layout.board
-	area := a.Sub(r.X, r.Y, r.W, r.H)
-	v.window = area.Bounds()
-	if _, h := g.Measure(); h > r.H {
-		focus := v.held.High
-		if last, ok := v.position.Last(); ok && !v.choosing() {
-			focus = last.High
-		}
-		area = area.Cropped().Sub(0, -max(0, min(g.Top(focus)-r.H/2, h-r.H)), r.W, h)
+	// A board must not slide between two taps any more than it has to.
+	around := 1
+	if v.input.Tapping() && v.input.Previewed {
+		around = 0
 	}
-	v.origin = board.OriginOf(area)
-	c := g.Lay(area)
+	r := v.layout.board
+	c := v.window.Lay(a.Sub(r.X, r.Y, r.W, r.H), v.layout.grid, around, v.focus()...)
 	drawTrail(c, v.position)
 	if hint, ok := v.scene.Hint.(krot.Move); ok {
 		drawRaised(c, hint, a.Hint, domino.Suggested)
@@ -44,6 +40,21 @@ func (v *view) drawBoard(a canvas.Area) {
 	if v.choosing() && v.scene.Hint != games.Move(v.held) {
 		drawRaised(c, v.held, a.Cursor, domino.Pointed)
 	}
+}
+
+// focus is the cells that should be in sight, the most needed last.
+func (v *view) focus() []games.Cell {
+	var cells []games.Cell
+	if last, ok := v.position.Last(); ok && (!v.choosing() || !v.input.Previewed) {
+		cells = append(cells, last.High, last.Low)
+	}
+	if v.choosing() {
+		return append(cells, v.held.High, v.held.Low)
+	}
+	if hint, ok := v.scene.Hint.(krot.Move); ok {
+		return append(cells, hint.High, hint.Low)
+	}
+	return cells
 }
 
 func drawRaised(c board.Cloth, m krot.Move, style theme.Tile, mark domino.Mark) {
@@ -60,13 +71,13 @@ func drawTrail(c board.Cloth, p *krot.Position) {
 		m := move.(krot.Move)
 		t := domino.Of(m.Tile, a.Bone)
 		if i == len(history)-1 {
-			t.Style, t.Mark = a.Lit, domino.Bracketed
+			t.Style, t.Mark = a.Last, domino.Bracketed
 		}
 		c.Tile(t, m.High, m.Low)
 	}
 	for i := 1; i < len(history); i++ {
 		from, to := joint(history[i-1].(krot.Move), history[i].(krot.Move))
-		c.Arrow(from, to, a.FeltMark)
+		c.Arrow(from, to)
 	}
 	last, started := p.Last()
 	if !started {
@@ -108,10 +119,9 @@ func (v *view) drawHand(a canvas.Area, side games.Side) {
 	tray, toMove := v.layout.tray, v.position.Turn() == side
 	w, h := tray.felt(v.layout.room.tiles)
 	name, felt := a, a.Sub(0, 1, a.W, h)
-	if tray.indent > 0 {
+	if !tray.nameAbove() {
 		name, felt = a.Sub(0, 0, tray.indent-1, 1), a.Sub(tray.indent, 0, w, h)
 	}
-	board.DrawName(name, v.scene.Names[side], toMove && len(v.playable) > 0, a.Strong)
 	top := 0
 	if tray.dense {
 		felt.Fill(' ', a.Felt)
@@ -119,13 +129,18 @@ func (v *view) drawHand(a canvas.Area, side games.Side) {
 		domino.Felt(felt)
 		top = 1
 	}
+	if tray.lead > 0 {
+		name = a.Sub(0, 0, tray.lead*chipPitch, 1)
+		name.Clear()
+	}
+	board.DrawName(name, v.scene.Names[side], toMove && len(v.playable) > 0, a.Strong)
 	left := (felt.W-w)/2 + tray.padding() + 1
 	pw, ph := tray.pitch()
 	for i, tile := range v.dealt[side] {
 		if !v.position.Hand(side).Has(tile) {
 			continue
 		}
-		x, y := left+i%tray.perRow*pw, top+i/tray.perRow*ph
+		x, y := left+(tray.lead+i)%tray.perRow*pw, top+(tray.lead+i)/tray.perRow*ph
 		t, sign := v.inHand(a.Look, tile, toMove)
 		if tray.dense {
 			t.DrawChip(felt, x, y)
@@ -144,10 +159,8 @@ func (v *view) drawHand(a canvas.Area, side games.Side) {
 // inHand is how a tile in a hand looks, and the sign beside it, if any.
 func (v *view) inHand(look *canvas.Look, tile games.Tile, toMove bool) (domino.Tile, rune) {
 	switch {
-	case !toMove:
+	case !toMove || !slices.Contains(v.playable, tile):
 		return domino.Of(tile, look.Bone), 0
-	case !slices.Contains(v.playable, tile):
-		return domino.Of(tile, look.Dull), 0
 	case v.choosing() && tile == v.held.Tile:
 		t := domino.Of(tile, look.Cursor)
 		t.Style.Edge = look.Lit.Edge

@@ -9,7 +9,9 @@ import (
 )
 
 func init() {
-	board.Register(krot.Name, board.Game{NewView: func() board.View { return new(view) }, Rules: drawPage, Picture: drawPicture})
+	board.Register(krot.Name, board.Game{
+		NewView: func() board.View { return new(view) }, Rules: drawPage, Picture: drawPicture, LessonHeight: 10,
+	})
 	lesson.Register(krot.Name,
 		lesson.Course("touch", touchSteps),
 		lesson.Course("corner", cornerSteps),
@@ -22,9 +24,12 @@ var (
 	glimpse = board.Example("krot 3x5 62,53/65 62@b1a1 65@b2c2 53@d2d3").(*krot.Position)
 )
 
-func drawPage(a canvas.Area) {
-	figure := board.DrawRules(a, a.T("krot.rules"), a.T("krot.caption"), 10)
-	drawTrail(board.LayExample(figure, example.Board(), false), example)
+func drawPage(a canvas.Area) int {
+	return board.Page{Rules: a.T("krot.rules"), Caption: a.T("krot.caption"), Figure: drawFigure, FigureHeight: 10}.Draw(a)
+}
+
+func drawFigure(a canvas.Area) {
+	drawTrail(board.LayExample(a, example.Board(), false), example)
 }
 
 func drawPicture(a canvas.Area) { drawTrail(board.LayExample(a, glimpse.Board(), true), glimpse) }

@@ -1,6 +1,8 @@
 package krot
 
 import (
+	"slices"
+
 	"boneyard/games"
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
@@ -15,15 +17,22 @@ type tray struct {
 	perRow int
 	// indent, if any, is room for the name beside the tiles rather than above them.
 	indent int
+	// lead, if any, is how many places of the first row the name takes instead.
+	lead int
 }
 
-// The least room that a name gets above a hand, and the room that it gets beside one.
-const nameWidth, nameIndent = 17, 21
+func (t tray) nameAbove() bool { return t.indent == 0 && t.lead == 0 }
+
+// The least room that a name gets above a hand, and the room that it gets beside one on a wide and a narrow screen.
+const nameWidth, wideIndent, narrowIndent = 17, 21, 10
+
+// chipPitch is the width of a place in a dense tray.
+const chipPitch = 4
 
 func (t tray) pitch() (w, h int) {
 	w, h = t.scale.Face(false)
 	if t.dense {
-		return w + 1, h
+		return chipPitch, h
 	}
 	return w + 2, h + 1
 }
@@ -31,7 +40,10 @@ func (t tray) pitch() (w, h int) {
 // felt is the size of the cloth under n tiles.
 func (t tray) felt(n int) (w, h int) {
 	w, h = t.pitch()
-	w, h = w*t.perRow, h*board.CeilDiv(n, t.perRow)
+	w, h = w*t.perRow, h*board.CeilDiv(t.lead+n, t.perRow)
+	if t.lead > 0 {
+		return w, h
+	}
 	if t.dense {
 		return w + 1, h
 	}
@@ -48,7 +60,7 @@ func (t tray) padding() int {
 
 func (t tray) measure(n int) (w, h int) {
 	w, h = t.felt(n)
-	if t.indent > 0 {
+	if !t.nameAbove() {
 		return w + t.indent, h
 	}
 	return max(w, nameWidth), h + 1
@@ -57,7 +69,7 @@ func (t tray) measure(n int) (w, h int) {
 // fit shapes the tray for n tiles in a room. It is as narrow as it can be without passing the wished height.
 func (t tray) fit(n, width, height, wished int) (fitted tray, ok bool) {
 	best := height + 1
-	for t.perRow = 1; t.perRow <= n && best > min(wished, height); t.perRow++ {
+	for t.perRow = t.lead + 1; t.perRow <= t.lead+n && best > min(wished, height); t.perRow++ {
 		if w, h := t.measure(n); w <= width && h < best {
 			fitted, best = t, h
 		}
@@ -85,29 +97,53 @@ type room struct {
 // longestUnfolded is the longest side of a board that is never folded.
 const longestUnfolded = 16
 
-// layout takes the largest tiles that fit, and then the fewest folds. A board that cannot fit scrolls.
+// trays lists the ways to draw a hand, the roomiest first.
+var trays = []tray{{scale: domino.Large}, {scale: domino.Small}, {scale: domino.Narrow}, {scale: domino.Narrow, dense: true}}
+
+// layout takes the largest tiles that fit, and then the fewest folds. A board that cannot fit pans.
 func (r room) layout() layout {
-	trays := []tray{{scale: domino.Large}, {scale: domino.Small}, {scale: domino.Narrow}, {scale: domino.Narrow, dense: true}}
-	mostStrips := 1
-	if long := max(r.size.Rows, r.size.Cols); long > longestUnfolded {
-		mostStrips = board.CeilDiv(long, longestUnfolded-2)
-	}
-	for _, scale := range board.ScalesFor(r.height) {
+	for _, style := range r.styles() {
 		for _, t := range trays {
-			if t.scale.W > scale.W {
+			if t.scale.W > style.Scale.W {
 				continue
 			}
-			for strips := 1; strips <= mostStrips; strips++ {
-				for _, turned := range []bool{false, r.size.Rows > r.size.Cols} {
-					g := board.Grid{Size: r.size, Scale: scale, Turned: turned, Strips: strips}
-					if l, ok := r.arrange(g, t); ok && (strips == 1 || g.Extent().X > g.Extent().Y) {
-						return l
-					}
+			for _, g := range r.shapes(style) {
+				if l, ok := r.arrange(g, t); ok {
+					return l
 				}
 			}
 		}
 	}
-	return r.scrolling()
+	return r.panning()
+}
+
+// styles lists the ways to draw the cells, the roomiest first.
+func (r room) styles() []board.Grid {
+	var grids []board.Grid
+	for _, scale := range board.ScalesFor(r.height) {
+		grids = append(grids, board.Grid{Size: r.size, Scale: scale, Strips: 1})
+	}
+	tight := board.Grid{Size: r.size, Scale: domino.Small, Strips: 1, Tight: true}
+	snug := tight
+	snug.Snug = true
+	return append(grids, tight, snug)
+}
+
+// shapes lists the ways to turn and fold a grid, the plainest first. A wide board is stood on end only as a last resort.
+func (r room) shapes(g board.Grid) []board.Grid {
+	mostStrips := 1
+	if long := max(r.size.Rows, r.size.Cols); long > longestUnfolded {
+		mostStrips = board.CeilDiv(long, min(longestUnfolded-2, r.width/(g.Scale.W+1)-1))
+	}
+	var grids []board.Grid
+	for g.Strips = 1; g.Strips <= mostStrips; g.Strips++ {
+		for _, g.Turned = range []bool{false, r.size.Rows > r.size.Cols || g.Tight} {
+			if g.Strips == 1 || g.Extent().X > g.Extent().Y {
+				grids = append(grids, g)
+			}
+		}
+	}
+	return grids
 }
 
 // arrange tries the hands on both sides of the board, side by side under it, and one above the other.
@@ -147,33 +183,74 @@ func (r room) arrange(g board.Grid, bare tray) (layout, bool) {
 		l.hands = [2]canvas.Point{{X: x, Y: y + max(h-th, th)}, {X: x, Y: y}}
 		return l, true
 	}
-	if bare.dense {
-		bare.indent = nameIndent
+	if l.tray, ok = r.band(bare, (r.height-h)/2); !ok {
+		return l, false
 	}
-	tw, th, ok = try(r.width, (r.height-h)/2, 0)
-	if ok {
-		y := (r.height - h - 2*th) / 2
-		l.board = canvas.Rect{X: x, Y: y + th, W: w, H: h}
-		l.hands = [2]canvas.Point{{X: (r.width - tw) / 2, Y: y + th + h}, {X: (r.width - tw) / 2, Y: y}}
-		return l, true
-	}
-	return l, false
+	return r.stack(l, h), true
 }
 
-// scrolling leaves the board a window between the hands.
-func (r room) scrolling() layout {
-	t := tray{scale: domino.Narrow, dense: true, perRow: 14, indent: nameIndent}
-	g := board.Grid{Size: r.size, Scale: domino.Small, Turned: r.size.Rows > r.size.Cols, Strips: 1}
-	w, _ := g.Measure()
-	for w > r.width && g.Span() > 2 {
-		g.Strips++
-		w, _ = g.Measure()
+// band fits a tray across the room in some lines, with the name in the best place that they allow.
+func (r room) band(t tray, lines int) (tray, bool) {
+	ways := []tray{t}
+	if t.dense {
+		beside, inFirstRow := t, t
+		beside.indent, inFirstRow.lead = narrowIndent, 2
+		ways = append(ways, beside, inFirstRow)
+		if r.width >= board.WideWidth {
+			ways[0].indent = wideIndent
+		}
 	}
-	tw, th := t.measure(r.tiles)
-	x := (r.width - tw) / 2
-	return layout{
-		room: r, grid: g, tray: t,
-		board: canvas.Rect{X: (r.width - w) / 2, Y: th, W: w, H: r.height - 2*th},
-		hands: [2]canvas.Point{{X: x, Y: r.height - th}, {X: x}},
+	for _, way := range ways {
+		if fitted, ok := way.fit(r.tiles, r.width, lines, 0); ok {
+			return fitted, true
+		}
 	}
+	return t, false
+}
+
+// stack puts the hands above and below a board of some height.
+func (r room) stack(l layout, h int) layout {
+	tw, th := l.tray.measure(r.tiles)
+	x, y := (r.width-tw)/2, (r.height-h-2*th)/2
+	l.board = canvas.Rect{Y: y + th, W: r.width, H: h}
+	l.hands = [2]canvas.Point{{X: x, Y: y + th + h}, {X: x, Y: y}}
+	return l
+}
+
+// panning gives the hands as few lines as hold them, and shows the board through a window between them.
+func (r room) panning() layout {
+	l := layout{room: r}
+	for lines, ok := 1, false; !ok && lines <= r.tiles; lines++ {
+		l.tray, ok = r.band(tray{scale: domino.Narrow, dense: true}, lines)
+	}
+	_, th := l.tray.measure(r.tiles)
+	height := r.height - 2*th
+	var grids []board.Grid
+	for _, g := range r.styles() {
+		grids = append(grids, g)
+		g.Turned = true
+		grids = append(grids, g)
+	}
+	l.grid = board.Least(grids, func(g board.Grid) int { return -worth(g, g.Within(r.width, height).Extent()) })
+	_, h := l.grid.Within(r.width, height).Measure()
+	// A low board leaves lines for better hands.
+	for _, t := range slices.Backward(trays) {
+		if roomier, ok := r.band(t, (r.height-h)/2); ok {
+			l.tray = roomier
+		}
+	}
+	return r.stack(l, h)
+}
+
+// worth weighs a window on a grid by the cells that it shows. It is better if it pans only one way, and if its tiles
+// have room round them.
+func worth(g board.Grid, shown canvas.Point) int {
+	n := max(shown.X, 0) * max(shown.Y, 0)
+	if shown.X == g.Extent().X || shown.Y == g.Extent().Y {
+		n *= 2
+	}
+	if !g.Tight {
+		n = n * 3 / 2
+	}
+	return n
 }

@@ -13,7 +13,7 @@ func isItLegal(id, record, move string) *lesson.Question {
 		panic("lesson: " + move + ": " + err.Error())
 	}
 	_, err = p.Play(m)
-	return lesson.NewYesOrNo(id, err == nil, lesson.Watch(p, m))
+	return lesson.AboutPosition(id, err == nil, p, m)
 }
 
 func touchSteps() []lesson.Step {

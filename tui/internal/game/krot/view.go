@@ -27,15 +27,13 @@ type view struct {
 	// playable is the mover's tiles that have a place.
 	playable []games.Tile
 
-	held krot.Move
-	// byMouse is set if the player last used the mouse, and so is told how to go on with it.
-	byMouse bool
+	held  krot.Move
+	input board.Input
 	// places is the legal moves of the held tile.
 	places []krot.Move
 
 	layout layout
-	origin canvas.Point
-	window canvas.Rect
+	window board.Window
 	hand   canvas.Zones[games.Tile]
 }
 
@@ -47,13 +45,13 @@ func (v *view) Show(s board.Scene) {
 	}
 	if hint, ok := s.NewHint(old).(krot.Move); ok {
 		v.take(hint.Tile)
-		v.held = hint
+		v.held, v.input.Previewed = hint, true
 	}
 }
 
 func (v *view) study(p *krot.Position) {
 	start := p.Start().(*krot.Position)
-	v.position, v.playable = p, v.playable[:0]
+	v.position, v.playable, v.input.Previewed = p, v.playable[:0], false
 	v.dealt = [2][]games.Tile{start.Hand(games.First).Tiles(), start.Hand(games.Second).Tiles()}
 	for _, m := range p.Moves() {
 		if t := m.(krot.Move).Tile; !slices.Contains(v.playable, t) {
@@ -88,10 +86,17 @@ func (v *view) choosing() bool { return v.scene.CanMove && len(v.playable) > 0 }
 func (v *view) opening() bool { return len(v.position.History()) == 0 }
 
 func (v *view) Key(k keys.Key) board.Reply {
-	v.byMouse = false
 	if !v.choosing() {
 		return board.Reply{}
 	}
+	reply := v.press(k)
+	if reply.Handled {
+		v.input.Key()
+	}
+	return reply
+}
+
+func (v *view) press(k keys.Key) board.Reply {
 	if dx, dy, ok := k.Direction(); ok {
 		v.step(v.layout.grid.Cell(dx, dy))
 		return board.Handled
@@ -174,13 +179,16 @@ func lay(t games.Tile, high, low games.Cell) krot.Move {
 }
 
 func (v *view) Click(p canvas.Point) board.Reply {
-	v.byMouse = true
+	if v.window.Pan(p) {
+		return board.Handled
+	}
 	if !v.choosing() {
 		return board.Reply{}
 	}
 	if t, ok := v.hand.At(p); ok {
+		previewed := v.input.Tap()
 		switch {
-		case t == v.held.Tile:
+		case t == v.held.Tile && previewed:
 			v.turn()
 		case slices.Contains(v.playable, t):
 			v.take(t)
@@ -189,15 +197,19 @@ func (v *view) Click(p canvas.Point) board.Reply {
 		}
 		return board.Handled
 	}
-	if cell, ok := v.layout.grid.CellAt(v.origin, p); ok && v.window.Contains(p) {
+	if cell, ok := v.window.CellAt(p); ok {
 		return v.clickCell(cell)
 	}
 	return board.Reply{}
 }
 
-// clickCell plays the held tile, or else brings it over the cell.
+// clickCell plays the held tile once it has been previewed, or else brings it over the cell.
 func (v *view) clickCell(cell games.Cell) board.Reply {
+	previewed := v.input.Tap()
 	if cell == v.held.High || cell == v.held.Low {
+		if !previewed {
+			return board.Handled
+		}
 		return board.Offer(v.position, v.held)
 	}
 	if m, ok := board.Covering(v.places, v.held, cell, func(m krot.Move) (a, b games.Cell) { return m.High, m.Low }); ok {

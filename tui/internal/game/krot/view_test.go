@@ -10,6 +10,7 @@ import (
 
 	"boneyard/games"
 	"boneyard/games/krot"
+	"boneyard/internal/locale"
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/boardtest"
 	"boneyard/tui/internal/canvas"
@@ -28,12 +29,12 @@ func TestView(t *testing.T) {
 func fork(b board.View) (board.View, any) {
 	v := *b.(*view)
 	v.places = slices.Clone(v.places)
-	return &v, v.held
+	return &v, [2]any{v.held, v.input.Previewed}
 }
 
 func targets(b board.View, p canvas.Point, note func(any, bool)) {
 	v := b.(*view)
-	note(v.layout.grid.CellAt(v.origin, p))
+	note(v.window.CellAt(p))
 	note(v.hand.At(p))
 }
 
@@ -74,7 +75,9 @@ func TestARefusedClickSaysWhy(t *testing.T) {
 func TestTheEndOfARoundIsExplained(t *testing.T) {
 	for record, want := range map[string]string{
 		"krot 7x8 11/20 11@a1a2":                       "no tile with a 1.",
-		"krot 7x8 51,53/52,55 53@f6f7 52@g6h6 51@g7h7": "no room",
+		"krot 7x8 51,53/52,55 53@f6f7 52@g6h6 51@g7h7": "no room by the last tile",
+		"krot 2x6 11,62/20,63 62@b1b2 63@a1a2":         "no room by the last tile",
+		"krot 1x8 62,22/21 22@a1b1 21@c1d1":            "no tile with a 1, and no room by the 2",
 		"krot 3x6 11/21 11@a1a2 21@b2b1":               "alice can't move: no tiles left",
 	} {
 		screentest.Find(t, boardtest.Show(t, boardtest.Open(board.Example(record))), want)
@@ -85,24 +88,46 @@ func TestEveryKrotBoardIsComplete(t *testing.T) {
 	for _, size := range krot.Boards() {
 		v := boardtest.Open(krot.Game{}.Deal(games.Options{Size: size}, 0, rand.New(rand.NewPCG(3, 4)))).(*view)
 		_, h := v.layout.grid.Measure()
-		if n := len(boardtest.CellPoints(v.layout.grid, v.origin)); n != size.Area() || h > v.layout.board.H {
+		if n := boardtest.CountCells(&v.window, canvas.Point{X: 80, Y: 24}); n != size.Area() || h > v.layout.board.H {
 			t.Errorf("%s shows %d cells, on %d lines of %d", size, n, v.layout.board.H, h)
 		}
 	}
 }
 
 func TestAnyKrotBoardShowsTheHeldTile(t *testing.T) {
-	held := regexp.MustCompile(`▸\d|\d◂`)
+	held := regexp.MustCompile(`▸\d|◂`)
 	for size := range strings.FieldsSeq("1x1 1x2 2x1 1x26 4x26 11x11 10x12 12x10 64x2 128x1 32x4 21x6 9x14") {
 		for _, hands := range []string{"full/full", "21/-", "-/-"} {
 			v := boardtest.Open(board.Example("krot " + size + " " + hands)).(*view)
-			for _, k := range []keys.Key{keys.Down, keys.Right, keys.Up, keys.Left} {
+			for i, k := range []keys.Key{keys.Down, keys.Right, keys.Up, keys.Left} {
 				for range 70 {
 					v.Key(k)
 				}
-				if f := boardtest.Show(t, v); v.choosing() && !held.MatchString(screentest.Text(f)) {
+				size := boardtest.Sizes[(i+len(hands))%len(boardtest.Sizes)]
+				if f := screentest.Paint(t, screentest.Color(locale.English), size.X, size.Y, v.Draw); v.choosing() && !held.MatchString(screentest.Text(f)) {
 					t.Fatalf("the held tile is out of sight:\n%s", f.Content)
 				}
+			}
+		}
+	}
+}
+
+// TestASecondTapPlaysWhereverTheBoardIsPanned fails if the board slides away under the finger after the first.
+func TestASecondTapPlaysWhereverTheBoardIsPanned(t *testing.T) {
+	look := screentest.Color(locale.English)
+	for _, record := range []string{"krot 7x16 full/full", "krot 56x1 full/full", "krot 11x11 full/full"} {
+		p := board.Example(record)
+		for i := 0; i < board.MinWidth*board.MinHeight; i += 13 {
+			v, at := boardtest.Open(p).(*view), canvas.Point{X: i % board.MinWidth, Y: i / board.MinWidth}
+			canvas.Paint(look, board.MinWidth, board.MinHeight, v.Draw)
+			cell, ok := v.window.CellAt(at)
+			if !ok {
+				continue
+			}
+			v.Click(at)
+			canvas.Paint(look, board.MinWidth, board.MinHeight, v.Draw)
+			if m, _ := v.Click(at).Move.(krot.Move); m.High != cell && m.Low != cell {
+				t.Errorf("%s: two taps on %s played %v", record, cell, m)
 			}
 		}
 	}

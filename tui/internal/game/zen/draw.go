@@ -5,41 +5,76 @@ import (
 	"strconv"
 
 	"boneyard/games/zen"
-	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
 	"boneyard/tui/internal/theme"
 )
 
-const checklistHeight = 2
+// seating is how large the groups are drawn.
+type seating struct {
+	// scale is that of upright tiles. If it is zero, the tiles lie flat on one line.
+	scale domino.Scale
+	// w and h are the room for a group: its signs, its tiles and the name of its kind.
+	w, h int
+}
 
-// seatSize is the least room for a group: a line for signs, the tiles with their edge, and the name of its kind.
-func seatSize(s domino.Scale) (w, h int) { return 3*(s.W+2) + 5, 2*s.H + 4 }
+const seatWidth = 20
+
+var (
+	large = seating{domino.Large, 32, 10}
+	small = seating{domino.Small, seatWidth, 6}
+	// squeezed has no line for the edge of the tiles, so it needs colour.
+	squeezed = seating{domino.Small, seatWidth, 5}
+	slim     = seating{w: seatWidth, h: 2}
+)
+
+// seatingFor takes the largest tiles that leave room for all the notes, or else the smallest.
+func (v *view) seatingFor(a canvas.Area) seating {
+	for _, s := range []seating{large, small, squeezed} {
+		width := v.ring.cols * s.w
+		if width <= a.W && v.ring.rows*s.h+v.drawNotes(a.Middle(width, a.H).Hidden()) <= a.H && (s != squeezed || a.Solid()) {
+			return s
+		}
+	}
+	return seating{w: min(a.W/v.ring.cols, slim.w+2), h: slim.h}
+}
 
 func (v *view) Draw(a canvas.Area) {
+	v.input.Fit(a)
 	v.zones.Reset()
 	if v.showKinds {
-		drawKinds(a, v.position.Rules())
+		v.kindsPage.Draw(a, func(a canvas.Area) int { return drawKinds(a, v.position.Rules()) })
 		return
 	}
-	scale := domino.Large
-	w, h := seatSize(scale)
-	if ringCols*w > a.W || ringRows*h+checklistHeight > a.H {
-		scale = domino.Small
-		w, h = seatSize(scale)
+	if cols := min(a.W/seatWidth, ringCols); cols != v.ring.cols {
+		v.ring = newRing(v.position.Groups(), cols)
 	}
-	spare := min((a.H-checklistHeight-ringRows*h)/ringRows, 1)
-	h += spare
-	a = a.Middle(ringCols*w, ringRows*h+checklistHeight)
-	felt := a.Sub(0, 0, a.W, ringRows*h)
+	s := v.seatingFor(a)
+	a = a.Middle(v.ring.cols*s.w, a.H)
+	notes := v.drawNotes(a.Hidden())
+	pitch := s.h
+	if v.ring.rows*(s.h+1)+notes <= a.H {
+		pitch++
+	}
+	a = a.Middle(a.W, v.ring.rows*pitch+notes)
+	felt := a.Sub(0, 0, a.W, v.ring.rows*pitch)
 	felt.Fill(' ', a.Felt)
 	for i, seat := range v.ring.seats {
-		v.drawGroup(felt.Sub(seat.X*w/2, seat.Y*h, w, h-spare), i, scale)
+		if s.scale == slim.scale {
+			v.drawSlimGroup(felt.Sub(seat.X*s.w/2+(s.w-slim.w)/2, (seat.Y+1)*pitch-s.h, slim.w, s.h), i)
+		} else {
+			v.drawGroup(felt.Sub(seat.X*s.w/2, seat.Y*pitch, s.w, s.h), i, s)
+		}
 	}
-	if _, pairs := v.position.Variant().Shape(); pairs == 0 {
+	if _, pairs := v.position.Variant().Shape(); pairs == 0 && v.ring.cols == ringCols {
 		felt.Center(felt.H/2-1, a.T("zen.variant."+string(v.position.Variant())), a.Felt)
 	}
-	v.drawChecklist(a.Sub(0, felt.H, a.W, checklistHeight))
+	// A single line is too little to scroll in, and a lesson leaves no more.
+	if below := a.Sub(0, felt.H, a.W, a.H-felt.H); below.H > 1 {
+		v.notes.Draw(below, v.drawNotes)
+	} else {
+		v.drawChecklist(below)
+	}
 }
 
 // proposal is the exchange to show: the one aimed at, or else the hint of a scene in which the viewer cannot move.
@@ -53,70 +88,125 @@ func (v *view) proposal() (p, q pick, ok bool) {
 	return p, q, false
 }
 
-func (v *view) drawGroup(a canvas.Area, i int, scale domino.Scale) {
-	group := v.position.Groups()[i]
-	left, pitch := domino.RowStart(a, group.Len(), scale), domino.Pitch(a.Look, scale)
-	_, height := scale.Face(true)
-	for n := range group.Len() {
+func (v *view) drawGroup(a canvas.Area, i int, s seating) {
+	size := v.position.Groups()[i].Len()
+	left, pitch := domino.RowStart(a, size, s.scale), domino.Pitch(a.Look, s.scale)
+	for n := range size {
 		at, x := slot{i, n}, left+n*pitch
-		v.drawTile(a, x, at, scale)
-		v.zones.Add(a.Sub(x, 0, pitch, height+2), at)
+		t := v.tile(a.Look, at)
+		t.Upright = true
+		if s == squeezed {
+			t.DrawFace(a, x, 1, s.scale)
+		} else {
+			t.Draw(a, x, 1, s.scale)
+		}
+		// The cursor is a tab on top of the tile, since to repaint two whole tiles would take too many bytes.
+		switch tab := a.Sub(x, 0, s.scale.W, 1); {
+		case v.underCursor(at):
+			tab.Fill(' ', a.Cursor.Face)
+			tab.Put(tab.W/2, 0, '▼', a.Cursor.Face)
+		case v.dotted(at):
+			tab.Put(tab.W/2, 0, '•', a.FeltMark)
+		}
+		v.zones.Add(a.Sub(x, 0, pitch, s.h-1), at)
 	}
 	a.Sub(0, 0, left-1, a.H).Right(1, strconv.Itoa(i+1), a.Felt)
+	l := v.label(a.Look, i)
+	l.draw(a, (a.W-canvas.Width(l.text))/2)
+	for y, r := range []rune(l.chinese) {
+		a.Text(left+(size-1)*pitch+s.scale.W+1, 1+y, string(r), a.FeltGood)
+	}
+}
 
-	kind, changed := v.kinds[i], false
+// drawSlimGroup lays the tiles on one line, with the name of the kind below. A dot between two of them could be
+// taken for either's, so it goes on the tile.
+func (v *view) drawSlimGroup(a canvas.Area, i int) {
+	const left, pitch = 2, domino.SlimWidth + 1
+	a.Sub(0, 0, left, 1).Right(0, strconv.Itoa(i+1), a.Felt)
+	for n := range v.position.Groups()[i].Len() {
+		at, place := slot{i, n}, a.Sub(left+n*pitch, 0, pitch, a.H)
+		t := v.tile(a.Look, at)
+		t.DrawTight(place, 1, 0, domino.SlimWidth)
+		if v.underCursor(at) {
+			place.Put(0, 0, '▶', a.Cursor.Face)
+		}
+		if v.dotted(at) {
+			place.Put(1, 0, '•', t.Style.Face)
+		}
+		v.zones.Add(place, at)
+	}
+	l := v.label(a.Look, i)
+	if both := l.text + " " + l.chinese; left+1+canvas.Width(both) <= a.W {
+		l.text = both
+	}
+	l.draw(a, min(left+1, a.W-canvas.Width(l.text)))
+}
+
+// label says what a group is, or what the exchange on show would make of it.
+type label struct {
+	text, chinese string
+	style         theme.Style
+	changed       bool
+}
+
+func (v *view) label(look *canvas.Look, i int) label {
+	var l label
+	group, kind := v.position.Groups()[i], v.kinds[i]
 	if p, q, ok := v.proposal(); ok && (i == p.group || i == q.group) {
 		if i == q.group {
 			p, q = q, p
 		}
 		group, _ = v.become(p, q)
-		kind, changed = group.Kind(v.position.Rules()), true
+		kind, l.changed = group.Kind(v.position.Rules()), true
 	}
-	name, chinese := v.nameOf(a.Look, group, kind)
-	label, style := "✓ "+name, a.FeltGood
-	if kind == zen.Invalid {
-		label, style = "✗ "+name, a.Felt
+	name, chinese := v.nameOf(look, group, kind)
+	if look.Chinese && !look.ASCII {
+		l.chinese = chinese
 	}
-	x := max((a.W-canvas.Width(label))/2, 2)
-	if changed {
-		if kind == zen.Invalid {
-			style = a.FeltBad
-		}
-		a.Text(x-2, a.H-1, "→ ", style)
+	switch {
+	case kind != zen.Invalid:
+		l.text, l.style = "✓ "+name, look.FeltGood
+	case l.changed:
+		l.text, l.style = "✗ "+name, look.FeltBad
+	default:
+		l.text, l.style = "✗ "+name, look.Felt
 	}
-	a.Text(x, a.H-1, label, style)
-	if a.Chinese && !a.ASCII {
-		for y, r := range []rune(chinese) {
-			a.Text(left+(group.Len()-1)*pitch+scale.W+1, 1+y, string(r), a.FeltGood)
-		}
-	}
+	return l
 }
 
-func (v *view) drawTile(a canvas.Area, x int, at slot, scale domino.Scale) {
-	t := domino.Standing(v.position.Groups()[at.group].Tiles()[at.tile], a.Lit)
+// draw writes the label on the last line of an area, as near to x as leaves room for its arrow.
+func (l label) draw(a canvas.Area, x int) {
+	x = max(x, 2)
+	if l.changed {
+		a.Text(x-2, a.H-1, "→ ", l.style)
+	}
+	a.Text(x, a.H-1, l.text, l.style)
+}
+
+// tile is how the tile in a slot looks, lying flat.
+func (v *view) tile(look *canvas.Look, at slot) domino.Tile {
+	t := domino.Lying(v.position.Groups()[at.group].Tiles()[at.tile], look.Lit)
 	p, q, proposed := v.proposal()
 	switch {
 	case !v.choosing() && proposed && (p.has(at) || q.has(at)):
-		t.Style, t.Mark = a.Hint, domino.Suggested
+		t.Style, t.Mark = look.Hint, domino.Suggested
 	case v.choosing() && v.picked.has(at):
-		t.Style, t.Mark = a.Cursor, domino.Bracketed
+		t.Style, t.Mark = look.Cursor, domino.Bracketed
 	case !v.scene.CanMove && (v.arrived[0].has(at) || v.arrived[1].has(at)):
-		t.Style, t.Mark = a.Picked, domino.Bracketed
+		t.Style, t.Mark = look.Last, domino.Bracketed
 	case v.kinds[at.group] != zen.Invalid:
-		t.Style = a.Bone
+		t.Style = look.Bone
 	}
-	t.Draw(a, x, 1, scale)
+	return t
+}
 
-	// The cursor is a tab on top of the tile, since to repaint two whole tiles would take too many bytes.
-	tab := a.Sub(x, 0, scale.W, 1)
-	switch {
-	case !v.choosing():
-	case at == v.cursor || proposed && q.has(at):
-		tab.Fill(' ', a.Cursor.Face)
-		tab.Put(scale.W/2, 0, '▼', a.Cursor.Face)
-	case slices.Contains(v.partners, at), v.picked.len() == 0 && slices.Contains(v.movable, at):
-		tab.Put(scale.W/2, 0, '•', a.FeltMark)
-	}
+func (v *view) underCursor(at slot) bool {
+	return v.choosing() && (at == v.cursor || v.aiming() && v.target(v.cursor).has(at))
+}
+
+// dotted reports whether a tile has a legal exchange: with what is picked, or else with anything.
+func (v *view) dotted(at slot) bool {
+	return v.choosing() && (slices.Contains(v.partners, at) || v.picked.len() == 0 && slices.Contains(v.movable, at))
 }
 
 var ingots = map[zen.Group]zen.Aim{
@@ -129,41 +219,4 @@ func (v *view) nameOf(look *canvas.Look, g zen.Group, kind zen.Kind) (name, chin
 		return look.T("zen.ingot." + string(aim)), chineseIngots[aim]
 	}
 	return kindName(look, kind), chineseKinds[kind]
-}
-
-// drawChecklist spreads the goals evenly over as few lines as hold them.
-func (v *view) drawChecklist(a canvas.Area) {
-	const gap = 3
-	items, total := make([]string, len(v.goals)), -gap
-	for i, g := range v.goals {
-		box := "[ ] "
-		if g.Met() {
-			box = "[✓] "
-		}
-		items[i] = box + a.T("zen.aim."+string(g.Aim)) + ": " + strconv.Itoa(min(g.Have, g.Need)) + "/" + strconv.Itoa(g.Need)
-		total += canvas.Width(items[i]) + gap
-	}
-	perLine := len(items)
-	if total > a.W {
-		perLine = board.CeilDiv(len(items), checklistHeight)
-	} else if a.Solid() {
-		a.Row(0).Fill('▀', theme.Style{FG: a.Felt.BG})
-	}
-	if perLine == len(items) {
-		a = a.Row(1)
-	}
-	for first := 0; first < len(items); first += perLine {
-		line, width := items[first:min(first+perLine, len(items))], -gap
-		for _, item := range line {
-			width += canvas.Width(item) + gap
-		}
-		x := max(0, (a.W-width)/2)
-		for i, item := range line {
-			style := theme.Style{}
-			if v.goals[first+i].Met() {
-				style = a.Good
-			}
-			x = a.Text(x, first/perLine, item, style) + gap
-		}
-	}
 }

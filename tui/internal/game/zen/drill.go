@@ -32,6 +32,7 @@ var triplets = sync.OnceValue(func() map[zen.Kind][]zen.Group {
 // drill asks for the names of triplets without end. A kind that is missed comes back, at every other
 // question, until it has been named right twice.
 type drill struct {
+	page     lesson.Page
 	random   *rand.Rand
 	kind     zen.Kind
 	question *lesson.Question
@@ -84,15 +85,15 @@ func (d *drill) handle(goOn bool, event func() bool) bool {
 }
 
 func (d *drill) Key(k keys.Key) bool {
-	return d.handle(lesson.Confirms(k), func() bool { return d.question.Key(k) })
+	return d.page.Key(k) || d.handle(lesson.Confirms(k), func() bool { return d.question.Key(k) })
 }
 
 func (d *drill) Click(p canvas.Point) bool {
-	return d.handle(true, func() bool { return d.question.Click(p) })
+	return d.page.Click(p) || d.handle(true, func() bool { return d.question.Click(p) })
 }
 
 func (d *drill) Draw(a canvas.Area) {
-	lesson.DrawStep(a, d.question, a.T("lesson.drill.streak", "Streak", d.streak, "Best", d.best))
+	d.page.Draw(a, d.question, a.T("lesson.drill.streak", "Streak", d.streak, "Best", d.best))
 }
 
 func (d *drill) Keys(look *canvas.Look) []keys.Help {

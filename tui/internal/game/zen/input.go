@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"boneyard/games/zen"
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/domino"
@@ -11,14 +12,34 @@ import (
 )
 
 func (v *view) Key(k keys.Key) board.Reply {
-	v.byMouse = false
-	if k == "t" || v.showKinds && (k == keys.Esc || k == keys.Backspace || k == keys.Enter || k == keys.Space) {
-		v.showKinds = !v.showKinds
+	switch {
+	case v.showKinds:
+		return board.Reply{Handled: v.pressOnKinds(k)}
+	case k == "t":
+		v.showKinds = true
 		return board.Handled
-	}
-	if v.showKinds || !v.choosing() {
+	case v.notes.Page(k):
+		return board.Handled
+	case !v.choosing():
 		return board.Reply{}
 	}
+	reply := v.press(k)
+	if reply.Handled {
+		v.input.Key()
+	}
+	return reply
+}
+
+func (v *view) pressOnKinds(k keys.Key) bool {
+	switch k {
+	case "t", "q", keys.Esc, keys.Backspace, keys.Enter, keys.Space:
+		v.showKinds = false
+		return true
+	}
+	return v.kindsPage.Key(k)
+}
+
+func (v *view) press(k keys.Key) board.Reply {
 	if dx, dy, ok := k.Direction(); ok {
 		v.cursor = v.ring.step(v.cursor, dx, dy)
 		return board.Handled
@@ -82,15 +103,18 @@ func (v *view) jump(step int) {
 }
 
 func (v *view) Click(p canvas.Point) board.Reply {
-	v.byMouse = true
 	if v.showKinds {
-		v.showKinds = false
+		v.showKinds = v.kindsPage.Click(p)
+		return board.Handled
+	}
+	if v.notes.Click(p) {
 		return board.Handled
 	}
 	at, ok := v.zones.At(p)
 	if !ok || !v.choosing() {
 		return board.Reply{}
 	}
+	v.input.Tap()
 	again := at == v.cursor
 	v.cursor = at
 	switch {
@@ -108,10 +132,15 @@ func (v *view) Click(p canvas.Point) board.Reply {
 }
 
 func (v *view) Keys(look *canvas.Look) []keys.Help {
+	if v.showKinds {
+		return append([]keys.Help{{Label: "t", Does: look.T("zen.close"), Key: "t"}}, v.kindsPage.Keys(look)...)
+	}
+	return append(v.moveKeys(look), v.notes.PageKeys(look)...)
+}
+
+func (v *view) moveKeys(look *canvas.Look) []keys.Help {
 	kinds := keys.Help{Label: "t", Does: look.T("zen.kinds"), Key: "t"}
 	switch {
-	case v.showKinds:
-		return []keys.Help{{Label: "t", Does: look.T("zen.close"), Key: "t"}}
 	case !v.choosing():
 		return []keys.Help{kinds}
 	case v.picked.len() == 0:
@@ -131,16 +160,24 @@ func (v *view) Keys(look *canvas.Look) []keys.Help {
 }
 
 func (v *view) Prompt(look *canvas.Look) string {
+	hint, hinted := v.scene.Hint.(zen.Move)
 	switch {
-	case v.showKinds || !v.choosing():
+	case v.showKinds:
+		return ""
+	case hinted && (!v.aiming() || zen.NewMove(v.gift(v.picked), v.gift(v.target(v.cursor))) == hint):
+		return look.T("zen.hint", "A", domino.Names(hint.A.Tiles.Tiles()), "From", hint.A.From+1,
+			"B", domino.Names(hint.B.Tiles.Tiles()), "To", hint.B.From+1)
+	case !v.choosing():
 		return ""
 	case v.picked.len() == 0:
 		return look.T("zen.prompt-pick")
-	case v.aiming() && v.byMouse && slices.Contains(v.partners, v.cursor):
-		return look.T("board.click-again")
+	case v.aiming() && v.input.Tapping() && slices.Contains(v.partners, v.cursor):
+		return look.T("board.tap-again")
 	case v.aiming():
 		a, b := v.become(v.picked, v.target(v.cursor))
 		return look.T("zen.prompt-exchange", "A", domino.Names(a.Tiles()), "B", domino.Names(b.Tiles()))
+	case len(v.partners) == 0 && v.input.Tapping():
+		return look.T("zen.prompt-none-tap")
 	case len(v.partners) == 0:
 		return look.T("zen.prompt-none")
 	}

@@ -49,36 +49,53 @@ var militaryPairs = []zen.Group{
 	zen.NewGroup(63, 54), zen.NewGroup(62, 53), zen.NewGroup(52, 43), zen.NewGroup(41, 32), zen.NewGroup(42, 21),
 }
 
-// drawKinds draws the table of valid groups.
-func drawKinds(a canvas.Area, rules zen.Rules) {
-	const exampleX, shapeX = 23, 37
-	a = a.Middle(board.MinWidth-2, board.MinHeight)
-	y := 0
-	heading := func(title, rule string) {
-		a.Text(a.Text(0, y, title, a.Title)+1, y, rule, a.Plain)
-		y++
+// drawKinds draws the table of valid groups, and returns its height.
+func drawKinds(a canvas.Area, rules zen.Rules) int {
+	const width, height = 78, 20
+	a = a.Middle(width, max(a.H, height))
+	if a.W >= board.WideWidth {
+		a = a.Middle(a.W, height)
+	} else {
+		a = a.Sub(1, 0, a.W-1, a.H)
 	}
-	row := func(g zen.Group) {
-		x := a.Text(0, y, kindName(a.Look, g.Kind(rules)), a.Strong)
-		if a.Chinese && !a.ASCII {
-			a.Sub(0, y, exampleX-1, 1).Text(x+1, 0, chineseKinds[g.Kind(rules)], a.Plain)
-		}
-		a.Text(exampleX, y, domino.Names(g.Tiles()), a.Accent)
-		y++
+	heading := func(y int, title, rule string) int {
+		end := a.Paragraph(y, title+" "+rule, a.Plain)
+		a.Text(0, y, title, a.Title)
+		return end + 1
 	}
-
-	heading(a.T("zen.table.triplets"), a.T("zen.table.triplets-rule"))
-	y++
+	y := heading(0, a.T("zen.table.triplets"), a.T("zen.table.triplets-rule"))
 	for _, g := range examplesOf(rules) {
-		a.Text(shapeX, y, a.T("zen.shape."+string(g.Kind(rules))), a.Plain)
-		row(g)
+		y = drawKind(a, y, g, g.Kind(rules), a.T("zen.shape."+string(g.Kind(rules))))
 	}
-	a.Text(0, y, a.T("zen.table.exactly"), a.Muted)
-	y += 2
-	heading(a.T("zen.table.pairs"), a.T("zen.table.pairs-rule"))
-	y++
-	a.Sub(shapeX, y, a.W-shapeX, a.H-y).Paragraph(0, a.T("zen.table.pairs-note"), a.Muted)
+	y = a.Paragraph(y, a.T("zen.table.exactly"), a.Muted)
+	y = heading(y+1, a.T("zen.table.pairs"), a.T("zen.table.pairs-rule"))
+	top := y
 	for _, g := range militaryPairs {
-		row(g)
+		y = drawKind(a, y, g, g.Kind(rules), "")
 	}
+	if a.W < board.WideWidth {
+		return a.Paragraph(y+1, a.T("zen.table.pairs-note"), a.Muted)
+	}
+	return max(y, a.Sub(shapeX, 0, a.W-shapeX, a.H).Paragraph(top, a.T("zen.table.pairs-note"), a.Muted))
+}
+
+// The columns of a wide table of kinds, and the column of the tiles in a narrow one.
+const exampleX, shapeX, tilesX = 23, 36, 17
+
+// drawKind draws a row of the table from line y down, and returns the y that follows it.
+func drawKind(a canvas.Area, y int, example zen.Group, kind zen.Kind, shape string) int {
+	wide := a.W >= board.WideWidth
+	x := a.Text(0, y, kindName(a.Look, kind), a.Strong) + 1
+	if a.Chinese && !a.ASCII && (wide || x+canvas.Width(chineseKinds[kind]) < tilesX) {
+		a.Text(x, y, chineseKinds[kind], a.Plain)
+	}
+	if wide {
+		a.Text(exampleX, y, domino.Names(example.Tiles()), a.Accent)
+		return a.Sub(shapeX, 0, a.W-shapeX, a.H).Paragraph(y, shape, a.Plain)
+	}
+	domino.DrawSlimRow(a, tilesX, y, example.Tiles())
+	if shape == "" {
+		return y + 1
+	}
+	return a.Paragraph(y+1, shape, a.Plain) + 1
 }

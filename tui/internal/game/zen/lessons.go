@@ -13,12 +13,26 @@ import (
 // groupHeight is the room for a group of large tiles on felt.
 const groupHeight = 9
 
+// drawGroup draws a group as large as the area allows, with its numbers in order beside it if asked.
 func drawGroup(a canvas.Area, g zen.Group, withNumbers bool) {
-	felt := a.Middle(31, groupHeight)
-	domino.Felt(felt)
-	domino.DrawRow(felt, 1, g.Tiles(), domino.Large)
+	const numbersWidth, smallHeight = 14, 5
+	scale, w, h := domino.Large, 31, groupHeight
+	if a.H < h || a.W < w+2*numbersWidth {
+		scale, w, h = domino.Small, 19, smallHeight
+	}
+	if a.H < h {
+		h = 1
+	}
+	// The numbers may push the tiles off the middle.
+	felt := a.Sub(min((a.W-w)/2, a.W-w-numbersWidth), (a.H-h)/2, w, h)
+	if h == 1 {
+		domino.DrawSlimRow(felt, 1, 0, g.Tiles())
+	} else {
+		domino.Felt(felt)
+		domino.DrawRow(felt, 1, g.Tiles(), scale)
+	}
 	if withNumbers {
-		a.Text((a.W+felt.W)/2+3, groupHeight/2, domino.Numbers(g.Tiles()), a.Strong)
+		a.Text(felt.Bounds().X-a.Bounds().X+w+2, (a.H-1)/2, domino.Numbers(g.Tiles()), a.Strong)
 	}
 }
 

@@ -1,6 +1,7 @@
 package zen
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -40,12 +41,13 @@ type view struct {
 
 	cursor slot
 	picked pick
-	// byMouse is set if the player last used the mouse, and so is told how to go on with it.
-	byMouse bool
+	input  board.Input
 	// partners is where the cursor makes a legal exchange with what is picked.
 	partners  []slot
 	showKinds bool
-	zones     canvas.Zones[slot]
+	// kindsPage scrolls the table of kinds, and notes what is written under the tiles.
+	kindsPage, notes board.Scroll
+	zones            canvas.Zones[slot]
 }
 
 func (v *view) Show(s board.Scene) {
@@ -66,7 +68,7 @@ func (v *view) Show(s board.Scene) {
 
 func (v *view) study(p *zen.Position) {
 	first := v.position == nil || len(p.History()) == 0
-	v.position, v.kinds, v.goals, v.ring = p, p.Kinds(), p.Goals(), newRing(p.Groups())
+	v.position, v.kinds, v.goals, v.ring = p, p.Kinds(), p.Goals(), newRing(p.Groups(), cmp.Or(v.ring.cols, ringCols))
 	v.setPicked(pick{})
 	v.arrived = [2]pick{}
 	if history := p.History(); len(history) > 0 {

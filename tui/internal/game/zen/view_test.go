@@ -2,10 +2,12 @@ package zen
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"boneyard/games"
 	"boneyard/games/zen"
+	"boneyard/internal/locale"
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/boardtest"
 	"boneyard/tui/internal/canvas"
@@ -96,7 +98,29 @@ func TestEveryKindOfZenHasItsNames(t *testing.T) {
 			t.Errorf("%s has no Chinese name", kind)
 		}
 		for _, look := range screentest.Looks() {
-			screentest.Paint(t, look, board.MinWidth/ringCols, 1, func(a canvas.Area) { a.Text(0, 0, "→ ✓ "+kindName(look, kind), a.Plain) })
+			screentest.Paint(t, look, seatWidth, 1, func(a canvas.Area) { a.Text(0, 0, "→ ✓ "+kindName(look, kind), a.Plain) })
 		}
+	}
+}
+
+func TestTheFirstScreenSaysWhatIsValid(t *testing.T) {
+	for _, size := range boardtest.Sizes {
+		v := boardtest.Open(board.Example(twoDragon))
+		screentest.Find(t, screentest.Paint(t, screentest.Color(locale.English), size.X, size.Y, v.Draw), "A valid triplet has")
+	}
+}
+
+func TestTheKindsFitAndQGoesBackToTheTiles(t *testing.T) {
+	v := boardtest.Open(board.Example(strings.Replace(twoDragon, "ten", "ten mixed", 1)))
+	v.Key("t")
+	for _, size := range boardtest.Sizes {
+		for _, look := range screentest.Looks() {
+			screentest.Paint(t, look, size.X, size.Y, v.Draw)
+		}
+	}
+	boardtest.Sweep(t, v, boardtest.Sizes[0], func() bool { return false })
+	screentest.Find(t, screentest.Paint(t, screentest.Color(locale.English), board.MinWidth, board.MinHeight, v.Draw), "no pair.")
+	if !v.Key("q").Handled || v.Key("q").Handled {
+		t.Error("q must close the kinds, and then be the host's")
 	}
 }

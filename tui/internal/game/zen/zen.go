@@ -13,7 +13,9 @@ import (
 )
 
 func init() {
-	board.Register(zen.Name, board.Game{NewView: func() board.View { return new(view) }, Rules: drawPage, Picture: drawPicture})
+	board.Register(zen.Name, board.Game{
+		NewView: func() board.View { return new(view) }, Rules: drawPage, Picture: drawPicture, LessonHeight: 13,
+	})
 	lesson.Register(zen.Name,
 		lesson.Course("pairs", pairsSteps),
 		lesson.Course("triplets", tripletsSteps),
@@ -22,15 +24,18 @@ func init() {
 	)
 }
 
-func drawPage(a canvas.Area) {
-	figure := board.DrawRules(a, a.T("zen.how"), a.T("zen.caption"), 12)
-	figure.Fill(' ', a.Felt)
+func drawPage(a canvas.Area) int {
+	return board.Page{Rules: a.T("zen.how"), Caption: a.T("zen.caption"), Figure: drawFigure, FigureHeight: 12}.Draw(a)
+}
+
+func drawFigure(a canvas.Area) {
+	a.Fill(' ', a.Felt)
 	for i, tiles := range [][]games.Tile{{11, 22, 66}, {44, 55, 33}, {11, 22, 33}, {44, 55, 66}} {
-		seat := figure.Sub(i%2*16, i/2*6, 15, 6)
+		seat := a.Sub(i%2*16, i/2*6, 15, 6)
 		domino.DrawRow(seat, 1, tiles, domino.Small)
-		style := a.Picked
+		style := a.Cursor
 		if i == 1 || i == 2 {
-			style = a.Cursor
+			style = a.Last
 		}
 		x := domino.RowStart(seat, 3, domino.Small) + 2*domino.Pitch(a.Look, domino.Small)
 		t := domino.Standing(tiles[2], style)
