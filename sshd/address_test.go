@@ -19,7 +19,8 @@ func TestTheLineToJoin(t *testing.T) {
 		var public Address
 		if c.public != "" {
 			var err error
-			if public, err = ParseAddress(c.public); err != nil {
+			public, err = ParseAddress(c.public)
+			if err != nil {
 				t.Error(err)
 			}
 		}

@@ -93,7 +93,8 @@ func (ch *channel) sift(req *gossh.Request, unset *[]string) (pass bool) {
 		}
 	case "window-change":
 		var w struct{ Columns, Rows, Width, Height uint32 }
-		if ok = gossh.Unmarshal(req.Payload, &w) == nil; ok {
+		ok = gossh.Unmarshal(req.Payload, &w) == nil
+		if ok {
 			select {
 			case <-ch.resizes:
 			default:

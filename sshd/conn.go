@@ -130,7 +130,8 @@ func (c *conn) openChannel() error {
 
 func (c *conn) closeChannel() {
 	c.mu.Lock()
-	if c.channels--; c.channels > 0 {
+	c.channels--
+	if c.channels > 0 {
 		c.further[0].Leave()
 		c.further = c.further[1:]
 	}
@@ -162,13 +163,15 @@ func (c *conn) closeIfDrained() {
 func (c *conn) occupy() (vacate func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.sessions++; c.vacancy != nil {
+	c.sessions++
+	if c.vacancy != nil {
 		c.vacancy.Stop()
 	}
 	return func() {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		if c.sessions--; c.sessions == 0 && c.vacancy != nil {
+		c.sessions--
+		if c.sessions == 0 && c.vacancy != nil {
 			c.vacancy.Reset(c.server.limits.Idle)
 		}
 	}

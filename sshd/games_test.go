@@ -37,7 +37,8 @@ func TestTwoKeysPairAndFinishAKrotMatch(t *testing.T) {
 			mover = 0
 		}
 		terms[mover].Await(sshtest.YourMoveSign)
-		if g = playOne(clients[0], terms[mover], g, r); len(g.Records) == rounds {
+		g = playOne(clients[0], terms[mover], g, r)
+		if len(g.Records) == rounds {
 			// Else this turn's sign could be taken for the next one's, and a move be typed too early.
 			terms[mover].Until("the turn has passed", func() bool { return !strings.Contains(terms[mover].Text(), sshtest.YourMoveSign) })
 			continue
@@ -70,7 +71,8 @@ func TestANewcomerPlaysDomineeringAgainstTheComputer(t *testing.T) {
 		return // the computer paces its replies for human eyes
 	}
 	for {
-		if g = c.Latest("the computer has replied", func(g sshtest.Game) bool { return g.YourTurn || !g.Playing() }); !g.Playing() {
+		g = c.Latest("the computer has replied", func(g sshtest.Game) bool { return g.YourTurn || !g.Playing() })
+		if !g.Playing() {
 			break
 		}
 		term.Await(sshtest.YourMoveSign)

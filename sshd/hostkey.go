@@ -84,7 +84,8 @@ func makeKey(path string, generate keyMaker) ([]byte, error) {
 	defer os.Remove(f.Name())
 	text := pem.EncodeToMemory(block)
 	_, err = f.Write(text)
-	if err = errors.Join(err, f.Sync(), f.Close()); err != nil {
+	err = errors.Join(err, f.Sync(), f.Close())
+	if err != nil {
 		return nil, err
 	}
 	if err := os.Rename(f.Name(), path); err != nil {

@@ -49,7 +49,8 @@ func ReadAdmins(path string) ([]gossh.PublicKey, error) {
 	}
 	var keys []gossh.PublicKey
 	for i, line := range strings.Split(strings.TrimPrefix(string(text), "\ufeff"), "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		key, _, options, _, err := gossh.ParseAuthorizedKey([]byte(line))

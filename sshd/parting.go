@@ -57,7 +57,8 @@ func (ss *session) part(status int, cause error) int {
 
 // say writes to standard error, unless a terminal makes the two streams one: not every client keeps their order.
 func (ss *session) say(line string) {
-	if line = "Boneyard: " + line; ss.pty != nil {
+	line = "Boneyard: " + line
+	if ss.pty != nil {
 		fmt.Fprintln(ss.ssh, line)
 	} else {
 		fmt.Fprintln(ss.ssh.Stderr(), line)

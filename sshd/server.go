@@ -134,7 +134,8 @@ func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
 		inflow:  rate.NewLimiter(rate.Limit(s.limits.InputRate), s.limits.InputRate*inputBurstSeconds),
 	}
 	var err error
-	if c.pass, err = s.gate.Enter(raw, c.origin, time.Now()); err != nil {
+	c.pass, err = s.gate.Enter(raw, c.origin, time.Now())
+	if err != nil {
 		s.refused(c.log, gate.LimitOf(err))
 		turnAway(raw, err)
 		return nil

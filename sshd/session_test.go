@@ -31,7 +31,8 @@ func (g gauge) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		g.WindowSizeMsg = msg
 	case tea.KeyPressMsg:
-		if g.typed += msg.Text; msg.Text == "!" {
+		g.typed += msg.Text
+		if msg.Text == "!" {
 			panic("boom\x1b[2J")
 		}
 	}

@@ -21,7 +21,8 @@ func TestAfterAHundredMovesTheScreenEqualsAFreshPaint(t *testing.T) {
 	f, r := start(t), engine.NewRand(1)
 	wide, marked := f.player("龍王と猫"), f.player("q\u0301uz\u0323\u0308a")
 	w, moves := sshtest.Standard(), 100
-	if w.Width = 120; testing.Short() {
+	w.Width = 120
+	if testing.Short() {
 		moves = 10
 	}
 	d := sshtest.NewDuel(w, "play domineering --size 11x11 --table t", wide, marked)
@@ -111,7 +112,8 @@ func TestControlCharactersReachNoScreenAndNoLog(t *testing.T) {
 	refusal := eve.Run(controls+" "+controls, "")
 	seen["refusal"] = refusal.Out + refusal.Err
 	for _, command := range []string{"admin list", "who"} {
-		if seen[command] = f.player("root").Run(command, "").Out; !strings.Contains(seen[command], "eve") {
+		seen[command] = f.player("root").Run(command, "").Out
+		if !strings.Contains(seen[command], "eve") {
 			t.Errorf("%s gave %q", command, seen[command])
 		}
 	}
@@ -152,7 +154,8 @@ func TestATablePlaysOnBesideASpectatorWhoStopsReading(t *testing.T) {
 	d := sshtest.NewDuel(sshtest.Standard(), "play domineering --table t", f.player("ann"), f.player("bob"))
 	spectator := f.player("cat").Session()
 	_, err := spectator.StdoutPipe()
-	if err = errors.Join(err, spectator.RequestPty("xterm", 24, 80, nil), spectator.Start("watch")); err != nil {
+	err = errors.Join(err, spectator.RequestPty("xterm", 24, 80, nil), spectator.Start("watch"))
+	if err != nil {
 		t.Fatal(err)
 	}
 	watching := sshtest.Text("table.watching", "Count", 1)
