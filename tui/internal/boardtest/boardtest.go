@@ -36,6 +36,7 @@ type Suite struct {
 
 // Run runs the common tests.
 func (s Suite) Run(t *testing.T) {
+	t.Helper()
 	if s.Effect == nil {
 		s.Effect = func(_ games.Position, m games.Move) any { return m }
 	}

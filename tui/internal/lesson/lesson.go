@@ -63,7 +63,7 @@ type Step interface {
 	// text is what the teacher says now, and how the player has done.
 	text(*canvas.Look) (string, Verdict)
 	// texts is what the teacher may say. Room is kept for the longest, so that the board stays where it is.
-	texts(*canvas.Look) []string
+	texts(*canvas.Look) map[Verdict]string
 	// least is the fewest lines that draw needs.
 	least() int
 	draw(canvas.Area)

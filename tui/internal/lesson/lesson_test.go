@@ -156,3 +156,48 @@ func TestTheSolverAgreesWithEveryVerdict(t *testing.T) {
 		}
 	}
 }
+
+// lowerOnPhone draws a lesson at its least size, and taps the lowest or the highest arrow that points down.
+func lowerOnPhone(t *testing.T, look *canvas.Look, l Lesson, lowest bool) (screen string) {
+	t.Helper()
+	screen = screentest.Text(screentest.Paint(t, look, MinWidth, MinHeight, l.Draw))
+	var arrows []canvas.Point
+	for y, line := range strings.Split(screen, "\n") {
+		if before, _, found := strings.Cut(line, "▼"); found {
+			arrows = append(arrows, canvas.Point{X: canvas.Width(before), Y: y})
+		}
+	}
+	if lowest {
+		slices.Reverse(arrows)
+	}
+	if len(arrows) > 0 {
+		l.Click(arrows[0])
+	}
+	return screen
+}
+
+func TestTapsReachEveryWordAndOptionOnAPhone(t *testing.T) {
+	const pages = 6
+	for _, language := range locale.Languages() {
+		look := screentest.Color(language)
+		for id, c := range courses() {
+			for c.at = range c.steps {
+				text, _ := c.steps[c.at].text(look)
+				if q, ok := c.steps[c.at].(*Question); ok {
+					for _, o := range q.Options {
+						text += " " + look.T(o.Name)
+					}
+				}
+				var seen strings.Builder
+				for i := range 2 * pages {
+					seen.WriteString(lowerOnPhone(t, look, c, i >= pages))
+				}
+				for word := range strings.FieldsSeq(text) {
+					if !strings.Contains(seen.String(), word) {
+						t.Errorf("%s, step %d: %q never shows", id, c.at+1, word)
+					}
+				}
+			}
+		}
+	}
+}

@@ -18,26 +18,24 @@ type Page struct {
 
 // Draw draws a step. Its text starts with a counter.
 func (p *Page) Draw(a canvas.Area, s Step, counter string) {
-	const tall, roomy = 26, 8
+	const tall = 26
+	gap := 0
 	if a.H >= tall {
-		a = a.Sub(0, 1, a.W, a.H-1)
+		a, gap = a.Sub(0, 1, a.W, a.H-1), 1
 	}
 	top := a.Middle(min(a.W-2, textWidth), a.H)
 	lines := 2
-	for _, text := range s.texts(a.Look) {
-		lines = max(lines, drawText(top.Hidden(), counter, text, Failed))
+	for verdict, text := range s.texts(a.Look) {
+		lines = max(lines, drawText(top.Hidden(), counter, text, verdict))
 	}
-	lines = min(lines, a.H-s.least())
+	lines = min(lines, a.H-gap-s.least())
 
 	text, verdict := s.text(a.Look)
 	if text != p.said {
 		p.scroll, p.said = board.Scroll{}, text
 	}
 	p.scroll.Draw(top.Sub(0, 0, top.W, lines), func(a canvas.Area) int { return drawText(a, counter, text, verdict) })
-	if a.H-lines-s.least() >= roomy {
-		lines++
-	}
-	s.draw(a.Sub(0, lines, a.W, a.H-lines))
+	s.draw(a.Sub(0, lines+gap, a.W, a.H-lines-gap))
 }
 
 // drawText draws the counter, the verdict and the text as one paragraph, and returns its height.

@@ -67,7 +67,9 @@ func (q *Question) least() int {
 	return max(q.leastPicture, 2) + 1
 }
 
-func (q *Question) texts(look *canvas.Look) []string { return []string{look.T(q.Ask), q.Explain(look)} }
+func (q *Question) texts(look *canvas.Look) map[Verdict]string {
+	return map[Verdict]string{Going: look.T(q.Ask), Failed: q.Explain(look)}
+}
 
 func (q *Question) text(look *canvas.Look) (string, Verdict) {
 	if !q.Answered {

@@ -73,8 +73,10 @@ func (t *Task) finished() bool { return t.state == Passed }
 
 func (t *Task) least() int { return board.For(t.Start.Game()).LessonHeight }
 
-func (t *Task) texts(look *canvas.Look) []string {
-	return []string{look.T("lesson." + t.ID + ".ask"), look.T("lesson." + t.ID + ".done"), look.T(t.Goal.Miss)}
+func (t *Task) texts(look *canvas.Look) map[Verdict]string {
+	return map[Verdict]string{
+		Going: look.T("lesson." + t.ID + ".ask"), Passed: look.T("lesson." + t.ID + ".done"), Failed: look.T(t.Goal.Miss),
+	}
 }
 
 func (t *Task) text(look *canvas.Look) (string, Verdict) {

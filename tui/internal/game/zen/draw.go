@@ -28,6 +28,15 @@ var (
 	slim     = seating{w: seatWidth, h: 2}
 )
 
+// notesBeforeGaps is how many lines of the notes matter more than a line between the rows. Slim rows are hard to tell
+// apart without one.
+func (s seating) notesBeforeGaps(notes int) int {
+	if s.scale == slim.scale {
+		return min(notes, 5)
+	}
+	return notes
+}
+
 // seatingFor takes the largest tiles that leave room for all the notes, or else the smallest.
 func (v *view) seatingFor(a canvas.Area) seating {
 	for _, s := range []seating{large, small, squeezed} {
@@ -53,7 +62,7 @@ func (v *view) Draw(a canvas.Area) {
 	a = a.Middle(v.ring.cols*s.w, a.H)
 	notes := v.drawNotes(a.Hidden())
 	pitch := s.h
-	if v.ring.rows*(s.h+1)+notes <= a.H {
+	if v.ring.rows*(s.h+1)+s.notesBeforeGaps(notes) <= a.H {
 		pitch++
 	}
 	a = a.Middle(a.W, v.ring.rows*pitch+notes)
@@ -70,7 +79,9 @@ func (v *view) Draw(a canvas.Area) {
 		felt.Center(felt.H/2-1, a.T("zen.variant."+string(v.position.Variant())), a.Felt)
 	}
 	// A single line is too little to scroll in, and a lesson leaves no more.
-	if below := a.Sub(0, felt.H, a.W, a.H-felt.H); below.H > 1 {
+	below := a.Sub(0, felt.H, a.W, a.H-felt.H)
+	v.notesAt = below.Bounds()
+	if below.H > 1 {
 		v.notes.Draw(below, v.drawNotes)
 	} else {
 		v.drawChecklist(below)

@@ -100,7 +100,7 @@ func (d *drill) Keys(look *canvas.Look) []keys.Help {
 	if d.question.Answered {
 		return lesson.Enter(look.T("lesson.next"))
 	}
-	return d.question.Keys(look)
+	return append(d.question.Keys(look), d.page.Keys(look)...)
 }
 
 func (*drill) Done() bool { return false }

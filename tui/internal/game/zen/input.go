@@ -110,6 +110,10 @@ func (v *view) Click(p canvas.Point) board.Reply {
 	if v.notes.Click(p) {
 		return board.Handled
 	}
+	if v.notesAt.Contains(p) {
+		v.showKinds = true
+		return board.Handled
+	}
 	at, ok := v.zones.At(p)
 	if !ok || !v.choosing() {
 		return board.Reply{}

@@ -51,13 +51,14 @@ var militaryPairs = []zen.Group{
 
 // drawKinds draws the table of valid groups, and returns its height.
 func drawKinds(a canvas.Area, rules zen.Rules) int {
-	const width, height = 78, 20
-	a = a.Middle(width, max(a.H, height))
-	if a.W >= board.WideWidth {
-		a = a.Middle(a.W, height)
-	} else {
+	a = a.Middle(78, a.H)
+	if a.W < board.WideWidth {
 		a = a.Sub(1, 0, a.W-1, a.H)
 	}
+	return drawKindRows(a.Middle(a.W, drawKindRows(a.Hidden(), rules)), rules)
+}
+
+func drawKindRows(a canvas.Area, rules zen.Rules) int {
 	heading := func(y int, title, rule string) int {
 		end := a.Paragraph(y, title+" "+rule, a.Plain)
 		a.Text(0, y, title, a.Title)

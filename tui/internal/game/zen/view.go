@@ -47,6 +47,7 @@ type view struct {
 	showKinds bool
 	// kindsPage scrolls the table of kinds, and notes what is written under the tiles.
 	kindsPage, notes board.Scroll
+	notesAt          canvas.Rect
 	zones            canvas.Zones[slot]
 }
 

@@ -1,6 +1,7 @@
 package zen
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -112,7 +113,7 @@ func TestTheFirstScreenSaysWhatIsValid(t *testing.T) {
 
 func TestTheKindsFitAndQGoesBackToTheTiles(t *testing.T) {
 	v := boardtest.Open(board.Example(strings.Replace(twoDragon, "ten", "ten mixed", 1)))
-	v.Key("t")
+	v.Click(screentest.Find(t, boardtest.Show(t, v), "Tap here"))
 	for _, size := range boardtest.Sizes {
 		for _, look := range screentest.Looks() {
 			screentest.Paint(t, look, size.X, size.Y, v.Draw)
@@ -122,5 +123,21 @@ func TestTheKindsFitAndQGoesBackToTheTiles(t *testing.T) {
 	screentest.Find(t, screentest.Paint(t, screentest.Color(locale.English), board.MinWidth, board.MinHeight, v.Draw), "no pair.")
 	if !v.Key("q").Handled || v.Key("q").Handled {
 		t.Error("q must close the kinds, and then be the host's")
+	}
+}
+
+func TestTapsPickPutBackAndExchange(t *testing.T) {
+	v, look := boardtest.Open(board.Example(twoDragon)).(*view), screentest.Color(locale.English)
+	tap := func(tile string) board.Reply {
+		return v.Click(screentest.Find(t, screentest.Paint(t, look, board.MinWidth, board.MinHeight, v.Draw), tile))
+	}
+	tap("6│6")
+	tap("6│6")
+	if v.picked.len() != 0 {
+		t.Error("a second tap did not put the tile back")
+	}
+	tap("6│6")
+	if preview, move := tap("3│3"), tap("3│3").Move; preview.Move != nil || fmt.Sprint(move) != "1:66/2:33" {
+		t.Errorf("two taps gave %+v and %v", preview, move)
 	}
 }
