@@ -1,0 +1,142 @@
+package frame
+
+import (
+	"compress/gzip"
+	"embed"
+	"encoding/json"
+	"html/template"
+	"io"
+	"net/http"
+	"strings"
+	"sync"
+
+	"boneyard/internal/locale"
+	"boneyard/lobby"
+	"boneyard/viewer"
+	"boneyard/web/internal/assets"
+)
+
+//go:embed *.html
+var layout embed.FS
+
+// parseTemplates makes a set for each language, in which t and n give messages and say is a Voice with no links.
+func (s *Site) parseTemplates(content Content) error {
+	s.templates = map[locale.Language]*template.Template{}
+	for _, l := range locale.Languages() {
+		voice := voiceOf(l)
+		set, err := template.New("").Funcs(template.FuncMap{
+			"t": voice.T, "n": voice.N, "say": func() viewer.Voice { return voice },
+			"capital": viewer.Capital, "dotted": viewer.Dotted, "tone": toneName, "asset": s.assets.Path,
+		}).Funcs(content.Funcs).ParseFS(layout, "*.html")
+		if err != nil {
+			return err
+		}
+		s.templates[l], err = set.ParseFS(content.Templates, "*.html")
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// toneName is the class of a tone in the stylesheet.
+func toneName(t viewer.Tone) string {
+	return [...]string{
+		viewer.Plain: "plain", viewer.Quiet: "quiet", viewer.Prompting: "prompting", viewer.Good: "good",
+		viewer.Warning: "warning", viewer.Bad: "bad", viewer.Loud: "loud",
+	}[t]
+}
+
+func (s *Site) render(c *Context, name string, data any) (template.HTML, error) {
+	var b strings.Builder
+	err := s.templates[c.Language()].ExecuteTemplate(&b, name, data)
+	return template.HTML(b.String()), err
+}
+
+// renderBanners draws what follows a person from page to page: the challenges to them, and their own offers.
+func (s *Site) renderBanners(c *Context) (template.HTML, error) {
+	if c.Session == nil || c.Session.IsAnonymous() {
+		return "", nil
+	}
+	elsewhere := func(offers []lobby.Offer) (kept []lobby.Offer) {
+		for _, o := range offers {
+			if c.Request.URL.Path != "/t/"+o.Code && (o.Maker != c.Session.Me().ID || !o.Clock.Correspondence) {
+				kept = append(kept, o)
+			}
+		}
+		return kept
+	}
+	pairing := c.Session.Pairing()
+	banners := struct{ Challenges, Offers []lobby.Offer }{elsewhere(pairing.Challenges()), elsewhere(pairing.Offers())}
+	if banners.Challenges == nil && banners.Offers == nil {
+		return "", nil
+	}
+	return s.render(c, "banners", banners)
+}
+
+// document is what the layout is given.
+type document struct {
+	View
+	Template, Path, Origin string
+	// Me is nil for someone who only looks.
+	Me                   *viewer.Player
+	Socket               bool
+	StateJSON            string
+	Banners, Main, Still template.HTML
+}
+
+func (s *Site) renderDocument(c *Context, route Route, view View) (page template.HTML, err error) {
+	d := document{View: view, Template: route.Template, Path: c.Request.URL.Path, Origin: c.Web, StateJSON: encodeState(view.State)}
+	d.Title = fullTitle(view.Title)
+	if c.Session != nil && !c.Session.IsAnonymous() {
+		d.Me = new(viewer.PlayerOf(c.Session.Me()))
+	}
+	d.Socket = route.Open != nil && (d.Me != nil || route.Live != Still)
+	d.Banners, err = s.renderBanners(c)
+	if err != nil {
+		return "", err
+	}
+	d.Main, err = s.render(c, route.Template+".html", view.Data)
+	if still := route.Template + ".still"; err == nil && s.templates[c.Language()].Lookup(still) != nil {
+		d.Still, err = s.render(c, still, view.Data)
+	}
+	if err != nil {
+		return "", err
+	}
+	return s.render(c, "layout.html", d)
+}
+
+func fullTitle(title string) string { return viewer.Dotted(title, "Boneyard") }
+
+func encodeState(state any) string {
+	if state == nil {
+		return ""
+	}
+	text, _ := json.Marshal(state) // a page's state is plain data
+	return string(text)
+}
+
+var gzippers = sync.Pool{New: func() any {
+	w, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
+	return w
+}}
+
+func (s *Site) serveDocument(w http.ResponseWriter, c *Context, status int, route Route, view View) {
+	page, err := s.renderDocument(c, route, view)
+	if err != nil {
+		http.Error(w, s.explain(c, err), http.StatusInternalServerError)
+		return
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	var out io.Writer = w
+	if assets.TakesGzip(c.Request) {
+		w.Header().Set("Content-Encoding", "gzip")
+		zipper := gzippers.Get().(*gzip.Writer)
+		defer gzippers.Put(zipper)
+		zipper.Reset(w)
+		defer zipper.Close()
+		out = zipper
+	}
+	w.WriteHeader(status)
+	_, _ = io.WriteString(out, string(page)) // the client has gone
+}

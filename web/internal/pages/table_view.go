@@ -1,0 +1,157 @@
+package pages
+
+import (
+	"html/template"
+	"slices"
+	"time"
+
+	"boneyard/engine"
+	"boneyard/games"
+	"boneyard/viewer"
+	"boneyard/web/internal/board"
+	"boneyard/web/internal/frame"
+)
+
+type tableData struct {
+	viewer.Table
+	Seats []seatData
+	Board template.HTML
+	// Headline is how the game stands, and Prompt what to do about it.
+	Headline, Prompt viewer.Line
+	// Held is set while a round that has ended is on show.
+	Held bool
+	// Buttons are in sight, and Menu is behind one more.
+	Buttons, Menu []actionData
+	Levels        []engine.Level
+	Neighbour     viewer.Player
+	MayTalk       bool
+	Moves         []moveData
+	Replay        *replayData
+	// Keep is set when a guest has a result that is worth keeping.
+	Keep bool
+
+	rules func() template.HTML
+}
+
+// Rules is drawn only for the part of the page that is never redrawn.
+func (d tableData) Rules() template.HTML { return d.rules() }
+
+type seatData struct {
+	viewer.Player
+	ToMove bool
+	Points int
+	// Face is the clock. While it runs, Left and Wait are its data-left and data-wait for the script.
+	Face       string
+	Running    bool
+	Left, Wait int64
+}
+
+type actionData struct {
+	Action   viewer.Action
+	Label    string
+	Primary  bool
+	Question viewer.Question
+}
+
+func (p *table) Look() (frame.View, error) {
+	c, t := p.c, p.catchUp()
+	switch {
+	case t.Broken():
+		return frame.View{}, t.Trouble
+	case t.Next != p.Next:
+		return frame.View{Go: gamePath(t.Next)}, nil
+	}
+	scene := p.scene(t)
+	d := tableData{
+		Table: t, Board: p.board.Draw(c.Printer, scene), Headline: c.Status(t, p.Round), Prompt: p.prompt(t, scene),
+		Held: !t.Over() && p.Round < t.Round(), MayTalk: !c.Session.IsAnonymous(), Levels: engine.Levels(),
+		Keep:  t.Seated && t.Decided() && c.Session.Me().Guest,
+		rules: func() template.HTML { return p.board.Rules(c.Printer) },
+	}
+	d.Neighbour, _ = p.stay.Neighbour()
+	d.Buttons, d.Menu = p.actions(t)
+	d.Moves = p.moves(t)
+	view := frame.View{
+		Title: p.title(t), About: viewer.Dotted(c.Terms(t.Name, t.Options, t.Clock), c.Tally(t.Game), d.Headline.Text),
+		Picture: gamePath(t.ID) + "/picture.png", Engaged: t.Engaged(), Expires: earliest(t.Expires(), p.moveOn),
+		Say: slices.DeleteFunc(p.news, func(line string) bool { return line == "" }), State: p.tableState,
+	}
+	p.news = nil
+	now := time.Now()
+	for _, seat := range []games.Seat{t.Seat, t.Seat.Other()} {
+		if seat == t.Seat || !t.Traits.Solo {
+			d.Seats = append(d.Seats, p.seat(t, seat, now))
+		}
+	}
+	if t.TimeLeft(t.Turn, now) > time.Hour {
+		view.Expires = earliest(view.Expires, t.NextFigure(now))
+	}
+	if p.Replay {
+		d.Replay, d.Prompt = p.replayData(t)
+	}
+	view.Data = d
+	return view, nil
+}
+
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}
+
+// title begins with the turn, so that a tab in the background shows it.
+func (p *table) title(t viewer.Table) string {
+	names, turn := p.c.Name(t.Players[0]), ""
+	if !t.Traits.Solo {
+		names += " – " + p.c.Name(t.Players[1])
+	}
+	if t.YourTurn() && t.BetweenPeople() {
+		turn = p.c.T("home.your-move")
+	}
+	return viewer.Dotted(turn, p.c.GameTitle(t.Name)+": "+names)
+}
+
+func (p *table) prompt(t viewer.Table, scene board.Scene) viewer.Line {
+	c := p.c
+	switch note := c.RematchNote(t); {
+	case note.Text != "":
+		return note
+	case p.seeking:
+		return viewer.Line{Text: c.T("table.thinking-hint"), Tone: viewer.Quiet}
+	case p.hint != nil && p.Selection == "":
+		return viewer.Line{Text: c.T("web.table.hint", "Move", p.board.Describe(c.Printer, scene.Position, p.hint))}
+	}
+	return viewer.Line{Text: p.board.Prompt(c.Printer, scene)}
+}
+
+func (p *table) seat(t viewer.Table, seat games.Seat, now time.Time) seatData {
+	s := seatData{Player: t.Players[seat], Points: t.Points[seat], ToMove: !t.Over() && t.Turn == seat && p.Round == t.Round()}
+	if !t.Clock.Timed() {
+		return s
+	}
+	left := t.TimeLeft(seat, now)
+	s.Face = p.c.ClockFace(left)
+	if from := t.TicksFrom(); !from.IsZero() && t.Turn == seat && left <= time.Hour {
+		s.Running, s.Left, s.Wait = true, left.Milliseconds(), max(0, from.Sub(now).Milliseconds())
+	}
+	return s
+}
+
+// actions puts the likeliest actions in sight, as many as a phone has room for. Resigning is never among them.
+func (p *table) actions(t viewer.Table) (buttons, menu []actionData) {
+	const room = 2
+	for _, a := range t.Actions {
+		question, _ := p.c.Question(t, a)
+		item := actionData{Action: a, Label: viewer.Capital(p.c.Label(a)), Question: question}
+		item.Primary = a == viewer.Claim || a == viewer.GoBack || t.Over() && (a == viewer.Rematch || a == viewer.NewDeal)
+		switch {
+		case a == viewer.Chat, a == viewer.Review && p.Replay, t.Next != 0 && (item.Primary || a == viewer.ChangeLevel):
+		case len(buttons) < room && a != viewer.Resign && a != viewer.ChangeLevel && !p.Replay && (t.Over() || p.Round == t.Round()):
+			buttons = append(buttons, item)
+		default:
+			menu = append(menu, item)
+		}
+	}
+	return buttons, menu
+}
