@@ -45,7 +45,7 @@ func TestTwoKeysPairAndFinishAKrotMatch(t *testing.T) {
 		}
 		for seat, term := range terms {
 			term.Await(sshtest.Text("table.score", "Mine", g.Points[seat], "Theirs", g.Points[1-seat], "Target", 15))
-			term.Await(sshtest.Text("key.next-round"))
+			term.Await(sshtest.Text("key.go-on"))
 			term.Press(sshtest.Enter)
 		}
 	}

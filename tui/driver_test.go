@@ -212,7 +212,7 @@ func (u *user) table() atTable {
 
 // betweenRounds reports whether the table shows a finished round, and waits for Enter.
 func (u *user) betweenRounds() bool {
-	return strings.Contains(u.text(), "Enter "+u.T("key.next-round"))
+	return strings.Contains(u.text(), "Enter "+u.T("key.go-on"))
 }
 
 // at waits for a screen of that type.

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -8,6 +10,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"boneyard/games/all"
 	"boneyard/lobby"
 	"boneyard/viewer"
 )
@@ -34,6 +37,69 @@ func (u *user) act(id string) {
 	}
 	u.choose("key.menu")
 	u.reach(viewer.Capital(u.T(id)))
+}
+
+// tapAMove taps about the board, once or twice in each place, until that has made a move.
+func (u *user) tapAMove(r *rand.Rand) {
+	u.t.Helper()
+	t := u.table()
+	u.until("a turn", func() bool { return t.Table().YourTurn() })
+	before := t.Table().Revision
+	for range 5000 {
+		tap := tea.MouseClickMsg{X: r.IntN(u.Width), Y: 2 + r.IntN(u.Height-5), Button: tea.MouseLeft}
+		for range 1 + r.IntN(2) {
+			u.send(tap)
+			if t.Table().Revision != before {
+				return
+			}
+		}
+	}
+	u.t.Fatalf("no tap makes a move\n%s", u.text())
+}
+
+func TestTourByTapsAlone(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
+		t.Helper()
+		u := connect(t, l, longName, lang, Start{})
+		u.send(sizes[0])
+		for _, g := range all.Games() {
+			for !strings.Contains(strings.Split(u.text(), "\n")[1], u.GameTitle(g.Name())) {
+				u.tap("›")
+			}
+			u.tap(" " + u.GameTitle(g.Name()))
+			u.reach(u.T(map[bool]string{false: "home.play", true: "home.deal"}[g.Traits().Solo]))
+			if got := u.table().Table().Name; got != g.Name() {
+				t.Fatalf("chose %s, and got %s", g.Name(), got)
+			}
+			u.act("key.hint")
+			u.choose("frame.yes")
+			u.act("key.rules")
+			u.act("key.back")
+			u.tapAMove(rand.New(rand.NewPCG(1, 2)))
+			u.act("key.resign")
+			u.choose("frame.yes")
+			moves := len(u.table().Table().Position().History())
+			u.act("key.review")
+			u.tap("◂]")
+			last := strconv.Itoa(moves) + ". "
+			if strings.Contains(u.text(), last) {
+				t.Errorf("the arrow took no step back\n%s", u.text())
+			}
+			u.tap("▸]")
+			u.seeText(last)
+			u.act("key.back")
+			u.act("key.back")
+		}
+
+		u.reach(u.T("home.more"))
+		u.reach(u.T("settings.title"))
+		u.choose("settings.theme")
+		u.choose("settings.theme")
+		u.tap("‹ " + u.T("settings.value-light"))
+		if theme := u.session.Me().Settings.Theme; theme != "dark" {
+			t.Errorf("two steps on and one back gave the theme %q", theme)
+		}
+	})
 }
 
 func TestALongListScrollsByTapsAndByKeys(t *testing.T) {

@@ -49,9 +49,6 @@ func (u *user) tryEachSize(name string) {
 	}
 	own := tea.WindowSizeMsg{Width: u.Width, Height: u.Height}
 	for _, size := range sizes {
-		if size.Width < 80 || size.Height < 24 { // the games' views need that much
-			continue
-		}
 		u.send(size)
 		if name != "" {
 			u.save(fmt.Sprintf("%s-%dx%d-%s", u.Language(), size.Width, size.Height, name))
@@ -184,7 +181,7 @@ func TestTourAgainstTheComputer(t *testing.T) {
 		u.hit("i")
 		u.look("aid")
 		u.hit("y")
-		u.seeText(strings.Split(u.T("table.hint", "Move", "|"), "|")[0])
+		u.until("the hint", func() bool { return u.table().Table().Aided && !u.shows("table.thinking-hint") })
 		u.look("hint")
 		u.hit("m")
 		u.look("menu")
@@ -220,6 +217,11 @@ func TestTourAgainstTheComputer(t *testing.T) {
 		u.look("krot")
 		u.playOut(func(viewer.Table) bool { return u.betweenRounds() })
 		u.look("round")
+		u.send(sizes[0])
+		if !u.betweenRounds() {
+			t.Errorf("the least window does not say how to go on\n%s", u.text())
+		}
+		u.send(sizes[3])
 		u.hit("v")
 		u.see("key.blunder")
 		u.hit("q")

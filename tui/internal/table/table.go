@@ -212,7 +212,7 @@ func (t *table) play(m games.Move) {
 func (t *table) Help() []keys.Help {
 	switch {
 	case t.behind():
-		return []keys.Help{ui.Hint(keys.Enter, t.T("key.next-round"))}
+		return []keys.Help{ui.Hint(keys.Enter, t.T("key.go-on"))}
 	case t.now.Over():
 		return nil
 	}
@@ -221,8 +221,5 @@ func (t *table) Help() []keys.Help {
 
 func (t *table) askHint() {
 	think := func(ctx context.Context, _ *lobby.Session) (games.Move, error) { return t.stay.Hint(ctx) }
-	ui.Await(t.Env, t.T("table.thinking-hint"), think, func(m games.Move) {
-		t.hinted = m
-		t.Prompt.Say(viewer.Prompting, t.T("table.hint", "Move", m))
-	})
+	ui.Await(t.Env, t.T("table.thinking-hint"), think, func(m games.Move) { t.hinted = m })
 }
