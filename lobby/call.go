@@ -9,8 +9,13 @@ import (
 	"boneyard/games"
 )
 
-// Caller reaches players who are not connected. Call must return at once, and may drop what it can't deliver.
-type Caller interface{ Call(Call) }
+// Caller reaches players who are not connected.
+type Caller interface {
+	// Call must return at once, and may drop what it can't deliver.
+	Call(Call)
+	// Address is the URL at which a player subscribes to a topic.
+	Address(topic string) string
+}
 
 // CallKind says why a player is called.
 type CallKind string
@@ -53,6 +58,15 @@ func (l *Lobby) call(id db.PlayerID, c Call) {
 
 // CanBeCalled reports whether this server has a way to call players.
 func (a Account) CanBeCalled() bool { return a.lobby.cfg.Caller != nil }
+
+// CallAddress is the secret URL at which the player subscribes to their calls. It is empty while those are off.
+func (a Account) CallAddress() string {
+	topic := a.session.Me().Topic
+	if topic == "" || !a.CanBeCalled() {
+		return ""
+	}
+	return a.lobby.cfg.Caller.Address(topic)
+}
 
 // SetCalls gives the player a secret db.Player.Topic, on which they are then called, or takes it away.
 // Turning calls off and on again gives a new one.

@@ -170,6 +170,8 @@ func TestAPlayerWhoIsAwayIsCalledOnceATurn(t *testing.T) {
 		equal(c, "calls", len(heard), 1)
 		me := second.session.Me()
 		equal(c, "the call", <-heard, Call{Kind: MoveCall, Topic: me.Topic, Name: first.session.Me().Name, Game: "domineering", ID: first.Snapshot().ID})
+		equal(c, "their address", c.connect(me.Name).Account().CallAddress(), "calls/"+me.Topic)
+		equal(c, "the address of one who has not asked", c.connect("cat").Account().CallAddress(), "")
 		profile, err := c.connect("cat").Profile(me.Name)
 		c.ok(err)
 		equal(c, "the topic that others see", profile.Player.Topic, "")

@@ -80,6 +80,7 @@ type Session struct {
 	end       context.CancelCauseFunc
 	changed   chan struct{}
 	pace      atomic.Int64
+	listening atomic.Bool
 	closing   sync.Once
 
 	// Guarded by the lobby.
@@ -185,11 +186,14 @@ func (s *Session) Changed() <-chan struct{} { return s.changed }
 
 func (s *Session) wake() { signal(s.changed) }
 
-// Busy reports whether the session is playing, watching or waiting for an opponent, and so is not idle.
+// Listen says whether the session is there only to wait for something, with no input to give.
+func (s *Session) Listen(on bool) { s.listening.Store(on) }
+
+// Busy reports whether the session is playing, watching, listening or waiting for an opponent, and so is not idle.
 func (s *Session) Busy() bool {
 	s.lobby.mu.Lock()
 	defer s.lobby.mu.Unlock()
-	return s.offer != nil || s.awaited() || slices.ContainsFunc(s.visits, func(v *Visit) bool { return !v.Snapshot().Over() })
+	return s.listening.Load() || s.offer != nil || s.awaited() || slices.ContainsFunc(s.visits, func(v *Visit) bool { return !v.Snapshot().Over() })
 }
 
 // awaited reports whether the session attends a tournament that the player is in, and that has started or is about

@@ -244,6 +244,8 @@ type calls chan Call
 
 func (c calls) Call(call Call) { c <- call }
 
+func (calls) Address(topic string) string { return "calls/" + topic }
+
 func TestAWeeklyTournamentStartsByItselfAndComesAgain(t *testing.T) {
 	heard := make(calls, 9)
 	inClub(t, Config{Caller: heard}, func(c *club) {

@@ -29,6 +29,8 @@ type Start struct {
 	Watch bool
 	// Daily shows the daily challenges.
 	Daily bool
+	// Tournament shows the tournament of that code.
+	Tournament string
 }
 
 // Config is what the screens need to know of a connection.
