@@ -2,8 +2,11 @@ package tui
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -14,6 +17,7 @@ import (
 	"boneyard/internal/locale"
 	"boneyard/lobby"
 	"boneyard/tui/internal/screentest"
+	"boneyard/viewer"
 )
 
 // TestGoldenTables covers the whole screen of each game. The goldens of every board are in the package board.
@@ -98,4 +102,34 @@ func TestPasteIsNeverPlayedAsKeys(t *testing.T) {
 	if s := u.table().Table(); s.Revision != 0 {
 		t.Errorf("the game changed: %+v", s.Game)
 	}
+}
+
+func TestChangingLevelAfterTheOpeningAsksFirst(t *testing.T) {
+	u := connect(t, newLobby(t, 0), "ann", "en", Start{Play: &lobby.Request{Game: "domineering"}})
+	u.hit("d")
+	u.see("table.level-about")
+	u.hit("q")
+	u.playOut(func(s viewer.Table) bool { return len(s.Position().History()) >= 2*db.OpeningMoves })
+	u.hit("d")
+	u.see("table.level-loses")
+}
+
+func TestASlowedQuickMatchCountsDown(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f, quick := &film{t: t, lobby: newLobby(t, time.Minute)}, Start{Play: &lobby.Request{Game: "domineering", Quick: true}}
+		for i := range 10 {
+			ann := f.connect("ann", quick)
+			if before := ann.text(); strings.Contains(before, "You have left several games") {
+				f.pass(time.Second)
+				if ann.text() == before {
+					t.Errorf("the seconds stand still\n%s", before)
+				}
+				return
+			}
+			f.connect("player"+strconv.Itoa(i), quick)
+			f.hit(ann, "r", "y")
+			ann.session.Close()
+		}
+		t.Error("nothing slows a player who leaves game after game")
+	})
 }
