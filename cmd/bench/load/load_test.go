@@ -18,7 +18,7 @@ func TestPercentiles(t *testing.T) {
 }
 
 func TestARunIsBounded(t *testing.T) {
-	sound := bench{connections: 20, pressing: 10, experts: 10, idlers: 20, drops: 1, phase: time.Minute, idleTime: time.Minute}
+	sound := bench{connections: 20, pressing: 10, experts: 10, idlers: 20, drops: 1, browsers: 2, pace: time.Second, phase: time.Minute, idleTime: time.Minute}
 	if err := sound.validate([]string{"play", "drops"}); err != nil {
 		t.Fatal(err)
 	}
@@ -27,6 +27,8 @@ func TestARunIsBounded(t *testing.T) {
 		"idlers":      func(b *bench) { b.idlers = mostConnections + 1 },
 		"players":     func(b *bench) { b.experts++ },
 		"drops":       func(b *bench) { b.drops = mostDrops + 1 },
+		"browsers":    func(b *bench) { b.browsers = mostConnections + 2 },
+		"pace":        func(b *bench) { b.pace = 0 },
 		"time":        func(b *bench) { b.phase = longestPhase + 1 },
 	} {
 		b := sound

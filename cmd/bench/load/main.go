@@ -1,10 +1,10 @@
-// Load measures the server under many terminals, beside a bare Wish and Bubble Tea board.
+// Load measures the server under many terminals, beside a bare Wish and Bubble Tea board, and under many browsers.
 //
 // It starts both servers itself, on loopback, and can't be pointed at any other. Run it from the repository:
 //
-//	go run ./cmd/bench/load [flags] [play] [idle] [lobby] [drops]
+//	go run ./cmd/bench/load [flags] [play] [idle] [lobby] [drops] [browsers]
 //
-// With no names it runs all four, at the sizes that the targets speak of. It exits with status 1 if one is missed.
+// With no names it runs all five, at the sizes that the targets speak of. It exits with status 1 if one is missed.
 package main
 
 import (
@@ -35,14 +35,14 @@ const bareArgument = "serve-bare"
 type bench struct {
 	binary, dir, profiles string
 
-	connections, pressing, experts, idlers, drops int
-	phase, idleTime                               time.Duration
+	connections, pressing, experts, idlers, drops, browsers int
+	phase, idleTime, pace                                   time.Duration
 
 	report report
 }
 
 var scenarios = map[string]func(*bench, context.Context) error{
-	"play": (*bench).play, "idle": (*bench).idle, "lobby": (*bench).lobby, "drops": (*bench).drop,
+	"play": (*bench).play, "idle": (*bench).idle, "lobby": (*bench).lobby, "drops": (*bench).drop, "browsers": (*bench).browse,
 }
 
 func main() {
@@ -63,7 +63,7 @@ func run() error {
 
 	var b bench
 	flag.StringVar(&b.binary, "binary", "", "the boneyard `binary` to measure (default: build ./cmd/boneyard)")
-	flag.StringVar(&b.profiles, "profiles", "", "a `folder` for the servers' CPU and heap profiles from play and drops")
+	flag.StringVar(&b.profiles, "profiles", "", "a `folder` for the servers' CPU and heap profiles from play, drops and browsers")
 	flag.IntVar(&b.connections, "connections", 2000, "connections in play and lobby")
 	flag.IntVar(&b.pressing, "pressing", 500, "how many of them press a key a second")
 	flag.IntVar(&b.experts, "experts", 50, "how many of them play against Expert")
@@ -71,10 +71,12 @@ func run() error {
 	flag.IntVar(&b.idlers, "idlers", 5000, "connections in idle")
 	flag.DurationVar(&b.idleTime, "idle-time", 5*time.Minute, "how long they stay idle")
 	flag.IntVar(&b.drops, "drops", 10_000, "connections to drop in drops")
+	flag.IntVar(&b.browsers, "browsers", 1000, "browsers that play each other in browsers")
+	flag.DurationVar(&b.pace, "pace", 3*time.Second, "the average time between moves in each of their games")
 	flag.Parse()
 	names := flag.Args()
 	if len(names) == 0 {
-		names = []string{"play", "idle", "lobby", "drops"}
+		names = []string{"play", "idle", "lobby", "drops", "browsers"}
 	}
 	if err := b.validate(names); err != nil {
 		return err
@@ -85,7 +87,7 @@ func run() error {
 func (b *bench) validate(names []string) error {
 	for _, name := range names {
 		if scenarios[name] == nil {
-			return fmt.Errorf("no scenario %q; there are play, idle, lobby and drops", name)
+			return fmt.Errorf("no scenario %q; there are play, idle, lobby, drops and browsers", name)
 		}
 	}
 	switch {
@@ -95,6 +97,10 @@ func (b *bench) validate(names []string) error {
 		return errors.New("-pressing and -experts must be positive, and add up to at most -connections")
 	case b.drops < 1 || b.drops > mostDrops:
 		return fmt.Errorf("-drops must be from 1 to %d", mostDrops)
+	case b.browsers < 2 || b.browsers > mostConnections || b.browsers%2 != 0:
+		return fmt.Errorf("-browsers must be an even number from 2 to %d", mostConnections)
+	case b.pace < 200*time.Millisecond || b.pace > time.Minute:
+		return errors.New("-pace must be from 200ms to 1m")
 	case min(b.phase, b.idleTime) < 2*time.Second || max(b.phase, b.idleTime) > longestPhase:
 		return fmt.Errorf("-phase and -idle-time must be from 2s to %v", longestPhase)
 	}

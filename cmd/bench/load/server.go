@@ -18,17 +18,17 @@ import (
 // server is a child process that listens on loopback.
 type server struct {
 	script
-	addr, metrics string
-	cmd           *exec.Cmd
-	dir           string
+	addr, web, metrics string
+	cmd                *exec.Cmd
+	dir                string
 }
 
 // startBoneyard runs the real binary with its defaults, but for the limits that one address would hit.
 func (b *bench) startBoneyard(ctx context.Context) (*server, error) {
 	return b.start(ctx, boneyardScript, func(s *server) *exec.Cmd {
 		many := strconv.Itoa(2 * mostDrops)
-		return exec.CommandContext(ctx, b.binary, "serve", "--listen", s.addr, "--web", "off", "--metrics", s.metrics, "--data", s.dir,
-			"--profiling", "--max-connections", many, "--max-per-address", many, "--max-new-accounts", many)
+		return exec.CommandContext(ctx, b.binary, "serve", "--listen", s.addr, "--web", s.web, "--metrics", s.metrics, "--data", s.dir,
+			"--profiling", "--max-connections", many, "--max-per-address", many, "--max-new-accounts", many, "--max-request-rate", many)
 	})
 }
 
@@ -48,8 +48,7 @@ func (b *bench) start(ctx context.Context, sc script, command func(*server) *exe
 	if err != nil {
 		return nil, err
 	}
-	s.addr, s.metrics, err = freePorts()
-	if err != nil {
+	if err := pickPorts(&s.addr, &s.web, &s.metrics); err != nil {
 		return nil, err
 	}
 	log, err := os.Create(filepath.Join(s.dir, "log"))
@@ -73,17 +72,17 @@ func (b *bench) start(ctx context.Context, sc script, command func(*server) *exe
 	return s, nil
 }
 
-func freePorts() (first, second string, err error) {
-	var addrs [2]string
-	for i := range addrs {
+// pickPorts sets each address to a free port of loopback.
+func pickPorts(addrs ...*string) error {
+	for _, addr := range addrs {
 		listener, err := net.Listen("tcp", "127.0.0.1:0")
 		if err != nil {
-			return "", "", err
+			return err
 		}
-		defer listener.Close() // the first must stay taken while the second is picked
-		addrs[i] = listener.Addr().String()
+		defer listener.Close() // it must stay taken while the others are picked
+		*addr = listener.Addr().String()
 	}
-	return addrs[0], addrs[1], nil
+	return nil
 }
 
 // settle waits until the server answers and has no work in hand, such as its stock of deals or news of the lobby.
@@ -114,14 +113,17 @@ type sample map[string]float64
 
 // The metrics that are read.
 const (
-	resident    = "process_resident_memory_bytes"
-	descriptors = "process_open_fds"
-	liveHeap    = "go_gc_heap_live_bytes"
-	goroutines  = "go_goroutines"
-	allocated   = "go_memstats_alloc_bytes_total"
-	collections = "go_gc_duration_seconds_count"
-	connections = "boneyard_connections"
-	thinking    = "boneyard_engine_running"
+	resident      = "process_resident_memory_bytes"
+	descriptors   = "process_open_fds"
+	liveHeap      = "go_gc_heap_live_bytes"
+	goroutines    = "go_goroutines"
+	allocated     = "go_memstats_alloc_bytes_total"
+	collections   = "go_gc_duration_seconds_count"
+	connections   = "boneyard_connections"
+	thinking      = "boneyard_engine_running"
+	sockets       = "boneyard_web_sockets"
+	movesMade     = "boneyard_moves_total"
+	gamesFinished = "boneyard_games_finished_total"
 )
 
 func (s sample) cpu() time.Duration {
