@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/tls"
 	"net"
-	"net/netip"
 	"net/url"
 	"path/filepath"
 
@@ -89,8 +88,12 @@ func (s Service) startWeb(ctx context.Context, ssh sshd.Config) (w website, err 
 
 func (s Service) siteConfig(ssh sshd.Config, w website) web.Config {
 	config := web.Config{
-		Lobby: ssh.Lobby, Log: s.Log, MayRegister: w.server.MayRegister, Join: sshLink(ssh.Public).shownTo(netip.Addr{}),
-		Limits: web.Limits{Keepalive: s.Limits.Keepalive, Stall: s.Limits.Stall},
+		Lobby: ssh.Lobby, Log: s.Log, MayRegister: w.server.MayRegister,
+		Limits: web.Limits{Keepalive: s.Limits.Keepalive, Stall: s.Limits.Stall, Idle: s.Limits.Idle},
+		Links: func(address string) (site, join string) {
+			client := httpd.AddrOf(address)
+			return w.link.shownTo(client), sshLink(ssh.Public).shownTo(client)
+		},
 	}
 	if s.Web.URL != nil || s.Web.Domain != "" {
 		config.URL = w.link.text
