@@ -17,7 +17,9 @@ import (
 const (
 	GuestLifetime        = 24 * time.Hour
 	BrowserGuestLifetime = 30 * 24 * time.Hour
-	sweepEvery           = 10 * time.Minute
+	// MaxGuests is the most guests that are kept. Beyond that, those who have been gone longest are deleted early.
+	MaxGuests  = 10_000
+	sweepEvery = 10 * time.Minute
 )
 
 const browserPrefix = "browser:"
@@ -132,23 +134,35 @@ func (l *Lobby) sweep() {
 	for sleep(l.ctx, sweepEvery) {
 		l.dropStaleChallenges()
 		guests, _ := read(l, (*db.Tx).Guests) // the next sweep tries again
-		for _, guest := range guests {
-			if l.ctx.Err() == nil && l.expired(guest) && l.erase(guest.ID, db.Forfeited) == nil {
+		slices.SortFunc(guests, func(a, b db.Player) int { return lastSeen(b).Compare(lastSeen(a)) })
+		for i, guest := range guests {
+			if l.ctx.Err() != nil || i < MaxGuests && !expired(guest) || l.online(guest.ID) {
+				continue
+			}
+			if err := l.erase(guest.ID, db.Forfeited); err == nil {
 				l.endSessions(guest.ID, "", ErrDeleted) // should they have come back just now
 			}
 		}
 	}
 }
 
-func (l *Lobby) expired(guest db.Player) (expired bool) {
-	lifetime := GuestLifetime
-	if slices.ContainsFunc(guest.Keys, IsBrowser) {
-		lifetime = BrowserGuestLifetime
+func lastSeen(guest db.Player) time.Time {
+	if guest.Seen.IsZero() {
+		return guest.Created
 	}
-	l.locked(func() {
-		expired = l.members[guest.ID] == nil && min(time.Since(guest.Seen), time.Since(guest.Created)) > lifetime
-	})
-	return expired
+	return guest.Seen
+}
+
+func expired(guest db.Player) bool {
+	if slices.ContainsFunc(guest.Keys, IsBrowser) {
+		return time.Since(lastSeen(guest)) > BrowserGuestLifetime
+	}
+	return time.Since(lastSeen(guest)) > GuestLifetime
+}
+
+func (l *Lobby) online(id db.PlayerID) (online bool) {
+	l.locked(func() { online = l.members[id] != nil })
+	return online
 }
 
 // anonymous is the id of someone who only looks. No stored player has it.

@@ -34,7 +34,8 @@ func TestFirstMoveAlternatesBetweenVisits(t *testing.T) {
 			equal(c, "the player's side", s.Position().SideName(s.Side(0)), "V")
 			pair := []*Session{ann, c.connect("bob")}
 			first, _ := c.meet(pair[n/2], pair[1-n/2], Request{Game: "domineering"})
-			if starters = append(starters, first.session.Me().Name); n > 0 && starters[n] == starters[n-1] {
+			starters = append(starters, first.session.Me().Name)
+			if n > 0 && starters[n] == starters[n-1] {
 				t.Fatalf("the starters were %v", starters)
 			}
 			c.Close()

@@ -65,7 +65,8 @@ func Quote(text string) string {
 	const longest = 40
 	n := 0
 	for i := range text {
-		if n++; n > longest {
+		n++
+		if n > longest {
 			return strconv.Quote(text[:i] + "...")
 		}
 	}
