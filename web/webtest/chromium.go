@@ -17,7 +17,7 @@ import (
 )
 
 // patience bounds each wait. It is long, since the machine may be busy.
-const patience = time.Minute
+const patience = 30 * time.Second
 
 // Chromium is one browser process.
 type Chromium struct{ ctx context.Context }

@@ -5,6 +5,7 @@ import (
 	"html"
 	"regexp"
 	"slices"
+	"strings"
 
 	"boneyard/games"
 	"boneyard/internal/locale"
@@ -14,9 +15,23 @@ import (
 
 var pickPattern = regexp.MustCompile(`data-pick="([^"]*)"`)
 
-// Picks finds the fewest taps that make a legal move, on a board with nothing selected. It tries the picks that the
-// board draws, so it knows no game.
+// Picks finds taps that make a legal move, on a board with nothing selected. It tries the picks that the board draws,
+// so it knows no game. It is quickest where tokens end as parts of the move's notation do, such as c4.
 func Picks(p games.Position, m games.Move) []string {
+	likely := func(token string) bool {
+		end := token[max(0, len(token)-2):]
+		return strings.Contains(m.String(), end) || strings.Contains(m.String(), end[len(end)-1:]+end[:1])
+	}
+	for _, wanted := range []func(string) bool{likely, func(string) bool { return true }} {
+		if way := search(p, m, wanted); way != nil {
+			return way
+		}
+	}
+	panic(fmt.Sprintf("no taps make %s in %s", m, p.Record()))
+}
+
+// search goes through the selections breadth first, by the tokens that are wanted.
+func search(p games.Position, m games.Move, wanted func(token string) bool) []string {
 	view, _ := registry.For(p.Game())
 	scene := board.Scene{Position: p, Side: p.Turn(), CanMove: true}
 	ways, queue := map[string][]string{"": nil}, []string{""}
@@ -24,17 +39,27 @@ func Picks(p games.Position, m games.Move) []string {
 		scene.Selection = queue[0]
 		for _, match := range pickPattern.FindAllStringSubmatch(string(view.Draw(locale.For(locale.English), scene)), -1) {
 			token := html.UnescapeString(match[1])
+			if !wanted(token) {
+				continue
+			}
 			way := append(slices.Clone(ways[scene.Selection]), token)
 			selection, move, _ := view.Pick(scene, token)
 			if move == m {
 				return way
 			}
-			if _, seen := ways[selection]; !seen {
-				ways[selection], queue = way, append(queue, selection)
+			if _, seen := ways[selection]; seen {
+				continue
+			}
+			ways[selection], queue = way, append(queue, selection)
+			next := scene
+			next.Selection = selection
+			if _, previewed, _ := view.Pick(next, board.Confirm); previewed == m {
+				queue = []string{"", selection} // only the tap that confirms it is left to find
+				break
 			}
 		}
 	}
-	panic(fmt.Sprintf("no taps make %s in %s", m, p.Record()))
+	return nil
 }
 
 // Pick is the selector of a pick.

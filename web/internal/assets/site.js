@@ -91,6 +91,7 @@ function notify({ text, tone, link }) {
   if (link) note.href = link
   note.className = `notice ${tone}`
   note.textContent = text
+  if (tone === 'quiet') note.ariaHidden = true
   $('notices').replaceChildren(note)
   clearTimeout(noticeTimer)
   noticeTimer = setTimeout(() => note.remove(), link || tone === 'loud' ? 30000 : 4000 + 50 * text.length)

@@ -139,7 +139,7 @@ func (c *Context) Background(work func(ctx context.Context, post func(func()))) 
 	return c.socket.background(work)
 }
 
-// Notify shows a notice over a live page.
+// Notify shows a notice over a live page. A Quiet one repeats what the page has, so it shows on small screens alone.
 func (c *Context) Notify(line viewer.Line) {
 	if c.socket != nil && line.Text != "" {
 		c.socket.next.Notice = &notice{Text: line.Text, Tone: toneName(line.Tone)}

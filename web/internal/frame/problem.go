@@ -42,12 +42,15 @@ func (s *Site) statusOf(err error) int {
 	return http.StatusBadRequest
 }
 
-// explain makes a sentence of an error. One that is not meant for people is logged, and not shown.
+// explain makes a sentence of an error, or gives web.instead.ID where the usual one speaks of SSH.
+// An error that is not meant for people is logged, and not shown.
 func (s *Site) explain(c *Context, err error) string {
-	if _, forPeople := errors.AsType[*fault.Cause](err); forPeople {
+	switch cause, forPeople := errors.AsType[*fault.Cause](err); {
+	case forPeople && c.Has("web.instead."+cause.ID()):
+		return c.T("web.instead." + cause.ID())
+	case forPeople:
 		return c.Refusal(err)
-	}
-	if !errors.Is(err, context.Canceled) {
+	case !errors.Is(err, context.Canceled):
 		s.cfg.Log.Error("a page has failed", "route", c.Request.Pattern, "error", err)
 	}
 	return c.Refusal(errServer)

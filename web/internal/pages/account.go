@@ -17,8 +17,9 @@ var errNotYourName = fault.New("web-not-your-name", "that is not your name, so n
 func addAccount(site *frame.Content) {
 	site.Routes = append(site.Routes, frame.Route{Path: "/me", Template: "account", Open: frame.Plain(lookAtAccount)})
 	site.Files = append(site.Files, frame.File{Path: "/me/boneyard.jsonl", Type: "application/jsonl", Read: export})
+	site.Forms = append(site.Forms, frame.Form{Path: "/me/name", Submit: rename})
 	for path, change := range map[string]func(*frame.Context, lobby.Account) error{
-		"/me/name": rename, "/me/settings": changeSettings, "/me/delete": deleteAccount,
+		"/me/settings": changeSettings, "/me/delete": deleteAccount,
 		"/me/keep": func(_ *frame.Context, a lobby.Account) error { return a.Keep() },
 		"/me/keys": func(c *frame.Context, a lobby.Account) error { return a.RemoveKey(db.Fingerprint(field(c, "remove"))) },
 	} {
@@ -64,7 +65,9 @@ func lookAtAccount(c *frame.Context) (frame.View, error) {
 	return frame.View{Title: c.T("account.title"), Data: d}, cmp.Or(mutedErr, blockedErr)
 }
 
-func rename(c *frame.Context, a lobby.Account) error { return a.Rename(field(c, "name")) }
+func rename(c *frame.Context) (string, error) {
+	return back(c), c.Session.Account().Rename(field(c, "name"))
+}
 
 func changeSettings(c *frame.Context, a lobby.Account) error {
 	return a.ChangeSettings(func(stored *db.Settings) {

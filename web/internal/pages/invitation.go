@@ -31,11 +31,12 @@ type invitation struct {
 
 type invitationData struct {
 	lobby.Offer
-	Mine, AskName bool
-	Ways          viewer.Invitation
-	HasSSH        bool
-	Delay         string
-	Rules         template.HTML
+	Mine, Stranger bool
+	Me             viewer.Player
+	Ways           viewer.Invitation
+	HasSSH         bool
+	Delay          string
+	Rules          template.HTML
 }
 
 func openInvitation(c *frame.Context) (frame.Page, error) {
@@ -90,7 +91,7 @@ func (p *invitation) show(o lobby.Offer) (frame.View, error) {
 		return frame.View{}, err
 	}
 	d := invitationData{
-		Offer: o, Mine: o.Maker == c.Session.Me().ID, AskName: c.Session.IsAnonymous(),
+		Offer: o, Mine: o.Maker == c.Session.Me().ID, Stranger: c.Session.IsAnonymous(), Me: viewer.PlayerOf(c.Session.Me()),
 		Ways: c.Invitation(o), HasSSH: c.Join != "", Delay: c.Delay(o), Rules: board.Rules(c.Printer),
 	}
 	view := frame.View{
@@ -107,10 +108,18 @@ func (p *invitation) show(o lobby.Offer) (frame.View, error) {
 }
 
 func acceptOffer(c *frame.Context) (string, error) {
+	if name := field(c, "rename"); name != "" && name != c.Session.Me().Name {
+		if err := c.Session.Account().Rename(name); err != nil {
+			return "", err
+		}
+	}
 	return start(c, lobby.Request{Table: c.Request.PathValue("code")})
 }
 
 func cancelOffer(c *frame.Context) (string, error) {
-	err := c.Session.Pairing().Cancel(strings.ToLower(c.Request.PathValue("code")))
-	return back(c), err
+	code, next := strings.ToLower(c.Request.PathValue("code")), back(c)
+	if next == "/t/"+code {
+		next = "/"
+	}
+	return next, c.Session.Pairing().Cancel(code)
 }

@@ -68,10 +68,10 @@ func field(c *frame.Context, name string) string {
 	return strings.TrimSpace(c.Request.PostFormValue(name))
 }
 
-// back is the page that a form was on, unless that is an offer's, which the form may have ended.
+// back is the path of the page that a form was on.
 func back(c *frame.Context) string {
 	path, found := strings.CutPrefix(c.Request.Referer(), c.Request.Header.Get("Origin")+"/")
-	if !found || strings.HasPrefix(path, "t/") || strings.IndexAny(path, `/\`) == 0 {
+	if !found || strings.IndexAny(path, `/\`) == 0 {
 		return "/"
 	}
 	return "/" + path

@@ -128,9 +128,11 @@ func (p *puzzle) Look() (frame.View, error) {
 		Game: p.game, Daily: p.daily, Solved: c.Session.Me().Learning.Puzzles, Headline: viewer.Line{Text: c.T("puzzle.finding"), Tone: viewer.Quiet},
 		rules: func() template.HTML { return p.board.Rules(c.Printer) },
 	}
-	err := p.failure
+	var err error
 	if p.held != nil {
 		err = p.fill(&d)
+	} else if p.failure != nil {
+		d.Headline, d.Done = viewer.Line{Text: c.Refusal(p.failure), Tone: viewer.Bad}, true
 	}
 	view := frame.View{Title: viewer.Dotted(c.T("puzzle.title"), c.GameTitle(p.game)), Data: d, State: p.puzzleState, Say: p.news}
 	p.news = nil

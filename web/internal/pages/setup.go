@@ -75,7 +75,7 @@ func opponentGroups(c *frame.Context, challenge bool) []choiceGroup {
 		about := ""
 		switch {
 		case clock.Correspondence && c.Session.Me().Guest:
-			about = c.T("web.setup.needs-account")
+			about = c.T("web.instead.guest")
 		case clock.Timed() && !clock.Correspondence:
 			about = c.T("setup.clock-about")
 		}

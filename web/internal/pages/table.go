@@ -89,7 +89,7 @@ func openTable(c *frame.Context) (frame.Page, error) {
 	if p.Revision != t.Revision {
 		p.news = append(p.news, p.lastMove(t))
 	}
-	if p.Round < t.Round() {
+	if p.Round < t.Round() && !t.Over() {
 		p.Round = t.Round() - 1
 		p.holdRound(t)
 	}
@@ -111,6 +111,10 @@ func (p *table) catchUp() viewer.Table {
 		case viewer.RoundOver:
 			p.Round = e.Round
 			p.holdRound(t)
+		case viewer.Said:
+			if e.Line.From != p.c.Session.Me().ID { // on a phone the chat is out of sight
+				p.c.Notify(viewer.Line{Text: p.tell(t, e), Tone: viewer.Quiet})
+			}
 		default:
 		}
 		p.news = append(p.news, p.tell(t, e))

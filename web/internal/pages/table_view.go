@@ -58,7 +58,7 @@ func (p *table) Look() (frame.View, error) {
 	switch {
 	case t.Broken():
 		return frame.View{}, t.Trouble
-	case t.Next != p.Next:
+	case t.Next != 0 && t.Next != p.Next:
 		return frame.View{Go: gamePath(t.Next)}, nil
 	}
 	scene := p.scene(t)

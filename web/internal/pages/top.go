@@ -14,18 +14,27 @@ func addTop(site *frame.Content) {
 }
 
 type topData struct {
-	Boards    []db.Leaderboard
-	Chosen    db.Leaderboard
-	Divisions []viewer.Division
-	Me        db.PlayerID
+	// Games has the first board of each game, and Measures all those of the chosen game.
+	Games, Measures []db.Leaderboard
+	Chosen          db.Leaderboard
+	Divisions       []viewer.Division
+	Me              db.PlayerID
 }
 
 func lookAtTop(c *frame.Context) (frame.View, error) {
 	const mostRows = 25
-	d := topData{Boards: viewer.Leaderboards(), Me: c.Session.Me().ID}
+	d, boards := topData{Me: c.Session.Me().ID}, viewer.Leaderboards()
 	d.Chosen = db.Leaderboard{Game: games.Name(c.Request.FormValue("game")), Measure: db.Measure(c.Request.FormValue("by"))}
-	if !slices.Contains(d.Boards, d.Chosen) {
-		d.Chosen = d.Boards[0]
+	if !slices.Contains(boards, d.Chosen) {
+		d.Chosen = boards[0]
+	}
+	for i, b := range boards {
+		if i == 0 || b.Game != boards[i-1].Game {
+			d.Games = append(d.Games, b)
+		}
+		if b.Game == d.Chosen.Game {
+			d.Measures = append(d.Measures, b)
+		}
 	}
 	var err error
 	d.Divisions, err = viewer.Top(c.Session, d.Chosen, mostRows)
