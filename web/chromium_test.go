@@ -75,7 +75,7 @@ func playKrotWithAFriend(c *club, tab *webtest.Tab) {
 	c.ok(host.Say("hello"))
 	tab.WaitText("#chat ol", "hello")
 	tab.Tap("#chat button") // what was typed has outlived the redraw
-	tab.WaitText("#chat ol", "Оля <b>hi</b>")
+	tab.WaitText("#chat ol", "Оля (guest) <b>hi</b>")
 
 	for t := host.Table(); !t.Over(); t = host.Table() {
 		if t.YourTurn() {

@@ -52,6 +52,7 @@ func (r tour) look(name string) {
 		return
 	}
 	for _, screen := range []webtest.Screen{webtest.Desktop, webtest.Phone} {
+		screen.Sharp = screen.Touch
 		r.tab.Resize(screen)
 		for _, dark := range []bool{true, false} {
 			r.tab.SetDark(dark)

@@ -48,12 +48,14 @@ func StartChromium(t *testing.T) *Chromium {
 type Screen struct {
 	Width, Height int64
 	Touch         bool
+	// Sharp doubles the pixels, for pictures.
+	Sharp bool
 }
 
 // The smallest phone that the site is made for, and a laptop.
 var (
-	Phone   = Screen{360, 640, true}
-	Desktop = Screen{1440, 900, false}
+	Phone   = Screen{Width: 360, Height: 640, Touch: true}
+	Desktop = Screen{Width: 1440, Height: 900}
 )
 
 // Tab is a page in Chromium. Its methods fail the test, and so does an error in the page's script.
@@ -122,6 +124,9 @@ func (b *Tab) Resize(screen Screen) {
 	var options []chromedp.EmulateViewportOption
 	if screen.Touch {
 		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	if screen.Sharp {
+		options = append(options, chromedp.EmulateScale(2))
 	}
 	b.do(chromedp.EmulateViewport(screen.Width, screen.Height, options...))
 }

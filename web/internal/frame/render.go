@@ -26,7 +26,7 @@ func (s *Site) parseTemplates(content Content) error {
 		voice := voiceOf(l)
 		set, err := template.New("").Funcs(template.FuncMap{
 			"t": voice.T, "n": voice.N, "say": func() viewer.Voice { return voice },
-			"capital": viewer.Capital, "dotted": viewer.Dotted, "tone": toneName, "asset": s.assets.Path,
+			"capital": viewer.Capital, "dotted": viewer.Dotted, "tone": toneName, "maker": viewer.MakerOf, "asset": s.assets.Path,
 		}).Funcs(content.Funcs).ParseFS(layout, "*.html")
 		if err != nil {
 			return err
@@ -60,7 +60,8 @@ func (s *Site) renderBanners(c *Context) (template.HTML, error) {
 	}
 	elsewhere := func(offers []lobby.Offer) (kept []lobby.Offer) {
 		for _, o := range offers {
-			if c.Request.URL.Path != "/t/"+o.Code && (o.Maker != c.Session.Me().ID || !o.Clock.Correspondence) {
+			standing := o.Deferred || o.Clock.Correspondence && o.Maker == c.Session.Me().ID // the home page lists those
+			if !standing && c.Request.URL.Path != "/t/"+o.Code {
 				kept = append(kept, o)
 			}
 		}

@@ -42,7 +42,7 @@ func lookAtHome(c *frame.Context) (frame.View, error) {
 		d.Games = append(d.Games, homeGame{game.Name(), game.Traits().Solo, agenda.ToContinue(game.Name())})
 	}
 	for _, o := range d.Hall.Offers {
-		if o.State == viewer.Open || o.State == viewer.Yours && o.Clock.Correspondence {
+		if o.State == viewer.Open || o.Deferred && o.State == viewer.Challenge || o.State == viewer.Yours && o.Clock.Correspondence {
 			d.Offers = append(d.Offers, o)
 		}
 	}

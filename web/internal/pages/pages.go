@@ -24,7 +24,7 @@ var templates embed.FS
 // Content is every page, form and file.
 func Content() frame.Content {
 	site := frame.Content{Templates: templates, Funcs: template.FuncMap{
-		"qr": qrCode, "picture": picture, "profile": profilePath, "stopwatch": viewer.Stopwatch, "maker": viewer.MakerOf,
+		"qr": qrCode, "picture": picture, "profile": profilePath, "stopwatch": viewer.Stopwatch, "speaker": viewer.Speaker,
 		"about":     func(game games.Name) string { return "game." + string(game) + "-about" },
 		"sparkline": sparkline,
 		"next":      func(i int) int { return i + 1 },

@@ -81,14 +81,21 @@ func opponentGroups(c *frame.Context, challenge bool) []choiceGroup {
 		}
 		clocks.add(lobby.ClockName(clock), viewer.Capital(c.ClockName(clock)), about)
 	}
+	people := []choiceGroup{clocks}
+	if !c.Session.Me().Guest { // a guest's games are never rated
+		stakes := choiceGroup{Name: "casual", Label: c.T("web.setup.stakes"), Only: "for-people"}
+		stakes.add("", viewer.Capital(c.Stakes(true)), c.T("web.setup.rated-about"))
+		stakes.add("on", viewer.Capital(c.Stakes(false)), "")
+		people = append(people, stakes)
+	}
 	if challenge {
-		return []choiceGroup{clocks}
+		return people
 	}
 	against := choiceGroup{Name: "against", Label: c.T("setup.opponent"), Chosen: againstComputer}
 	against.add(againstComputer, c.T("seat.computer"), "")
 	against.add(againstFriend, c.T("web.setup.friend"), c.T("web.setup.friend-about"))
 	against.add(againstAnyone, c.T("web.setup.anyone"), c.T("setup.about-anyone"))
-	return []choiceGroup{against, levelGroup(c), clocks}
+	return append([]choiceGroup{against, levelGroup(c)}, people...)
 }
 
 func levelGroup(c *frame.Context) choiceGroup {
@@ -135,10 +142,12 @@ func readRequest(c *frame.Context, game games.Game) (r lobby.Request, err error)
 		Friend: against == againstFriend, Quick: against == againstAnyone, Challenge: field(c, "challenge"),
 	}
 	r.Options, err = readOptions(c, game)
-	switch people := r.Friend || r.Quick || r.Challenge != ""; {
-	case !people:
+	if !r.Friend && !r.Quick && r.Challenge == "" {
 		r.Level = engine.Level(field(c, "level"))
-	case err == nil && field(c, "clock") != "":
+		return r, err
+	}
+	r.Casual = field(c, "casual") != ""
+	if err == nil && field(c, "clock") != "" {
 		r.Clock, err = lobby.ParseClock(field(c, "clock"))
 	}
 	return r, err

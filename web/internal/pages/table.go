@@ -35,6 +35,8 @@ type table struct {
 	// moveOn is when a round that has ended gives way to the next by itself, or zero.
 	moveOn time.Time
 	review review
+	// asked is set while the opponent waits for an answer about a take-back.
+	asked bool
 	// news is what the screen reader has yet to say.
 	news []string
 }
@@ -119,6 +121,10 @@ func (p *table) catchUp() viewer.Table {
 		}
 		p.news = append(p.news, p.tell(t, e))
 	}
+	if t.Can(viewer.Grant) && !p.asked {
+		p.news = append(p.news, p.c.Status(t, t.Round()).Text)
+	}
+	p.asked = t.Can(viewer.Grant)
 	if !p.Replay && (t.Over() || !p.moveOn.IsZero() && !time.Now().Before(p.moveOn)) {
 		p.nextRound(t)
 	}
@@ -155,7 +161,7 @@ func (p *table) Act(m frame.Message) error {
 		return p.stay.ChangeLevel(ctx, level)
 	case viewer.Review, "step", "round", "better", "leave-replay":
 		p.steer(t, m)
-	case viewer.Undo, viewer.Restart, viewer.GoBack, viewer.NewDeal:
+	case viewer.Undo, viewer.Restart, viewer.GoBack, viewer.NewDeal, viewer.TakeBack, viewer.Grant:
 		if m.Revision == t.Revision { // or else it has been done already
 			return p.stay.Do(ctx, action)
 		}
@@ -232,7 +238,7 @@ func (p *table) tell(t viewer.Table, e viewer.Event) string {
 	case viewer.RoundOver:
 		return p.c.RoundResult(t, e.Round)
 	case viewer.Said:
-		return e.Line.Name + ": " + e.Line.Text
+		return p.c.Marked(viewer.Speaker(e.Line)) + ": " + e.Line.Text
 	case viewer.Dealt:
 		return status
 	default:

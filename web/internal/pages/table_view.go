@@ -14,8 +14,9 @@ import (
 
 type tableData struct {
 	viewer.Table
-	Seats []seatData
-	Board template.HTML
+	Stakes string
+	Seats  []seatData
+	Board  template.HTML
 	// Headline is how the game stands, and Prompt what to do about it.
 	Headline, Prompt viewer.Line
 	// Held is set while a round that has ended is on show.
@@ -67,6 +68,9 @@ func (p *table) Look() (frame.View, error) {
 		Held: !t.Over() && p.Round < t.Round(), MayTalk: !c.Session.IsAnonymous(), Levels: engine.Levels(),
 		Keep:  t.Seated && t.Decided() && c.Session.Me().Guest,
 		rules: func() template.HTML { return p.board.Rules(c.Printer) },
+	}
+	if t.BetweenPeople() {
+		d.Stakes = c.Stakes(t.Rated)
 	}
 	d.Neighbour, _ = p.stay.Neighbour()
 	d.Buttons, d.Menu = p.actions(t)
@@ -144,10 +148,11 @@ func (p *table) actions(t viewer.Table) (buttons, menu []actionData) {
 	for _, a := range t.Actions {
 		question, _ := p.c.Question(t, a)
 		item := actionData{Action: a, Label: viewer.Capital(p.c.Label(a)), Question: question}
-		item.Primary = a == viewer.Claim || a == viewer.GoBack || t.Over() && (a == viewer.Rematch || a == viewer.NewDeal)
+		item.Primary = a == viewer.Claim || a == viewer.Grant || a == viewer.GoBack || t.Over() && (a == viewer.Rematch || a == viewer.NewDeal)
+		tucked := a == viewer.Resign || a == viewer.ChangeLevel || a == viewer.TakeBack || p.Replay || !t.Over() && p.Round < t.Round()
 		switch {
 		case a == viewer.Chat, a == viewer.Review && p.Replay, t.Next != 0 && (item.Primary || a == viewer.ChangeLevel):
-		case len(buttons) < room && a != viewer.Resign && a != viewer.ChangeLevel && !p.Replay && (t.Over() || p.Round == t.Round()):
+		case len(buttons) < room && !tucked:
 			buttons = append(buttons, item)
 		default:
 			menu = append(menu, item)
