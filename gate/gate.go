@@ -125,7 +125,8 @@ func (g *Gate) dawdler(newcomer *Pass, sameOrigin bool) *Pass {
 		if sameOrigin && s.origin != newcomer.origin {
 			continue
 		}
-		if oldest = cmp.Or(oldest, s); newcomer.since.Sub(oldest.since) < dawdle {
+		oldest = cmp.Or(oldest, s)
+		if newcomer.since.Sub(oldest.since) < dawdle {
 			return nil
 		}
 		if !s.engaged {

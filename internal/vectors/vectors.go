@@ -18,7 +18,8 @@ func Rows(name string) [][]string {
 	}
 	var rows [][]string
 	for line := range strings.Lines(string(text)) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
 			rows = append(rows, strings.Split(line, "\t"))
 		}
 	}

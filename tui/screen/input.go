@@ -47,8 +47,11 @@ func forwardInput(ctx context.Context, in io.Reader, charset locale.Charset, lim
 				keys.patience, later = 0, time.After(time.Second/time.Duration(limits.KeyRate))
 			} else if msg := keys.next(overdue); keys.patience > 0 {
 				later = time.After(keys.patience)
-			} else if allowance.Allow(); msg != nil {
-				send(orRepaint(msg))
+			} else {
+				allowance.Allow() // takes the token, even for bytes that meant nothing
+				if msg != nil {
+					send(orRepaint(msg))
+				}
 			}
 			overdue = false
 		}

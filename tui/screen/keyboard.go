@@ -89,7 +89,8 @@ func (k *keyboard) next(overdue bool) tea.Msg {
 		return nil
 	}
 	k.afterReturn, k.escapeAlone = k.pending[0] == ansi.CR, false
-	if k.pending = k.pending[n:]; len(k.pending) == 0 {
+	k.pending = k.pending[n:]
+	if len(k.pending) == 0 {
 		k.pending = nil
 	}
 	switch event := event.(type) {

@@ -58,7 +58,8 @@ func (b *browser) open(ctx context.Context, page string) (err error) {
 	if b.socket != nil {
 		b.socket.Close()
 	}
-	if b.socket, err = b.client.Dial(ctx, page, ""); err != nil {
+	b.socket, err = b.client.Dial(ctx, page, "")
+	if err != nil {
 		return err
 	}
 	b.shown, b.updates = drawing{}, make(chan update, 64) // room for the heartbeats of a long wait

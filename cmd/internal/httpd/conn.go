@@ -67,7 +67,8 @@ func (s *Server) admit(raw net.Conn) (*conn, error) {
 		origin = netip.Prefix{} // it speaks for many addresses, which the guard counts
 	}
 	var err error
-	if c.pass, err = s.plain.Enter(raw, origin, time.Now()); err != nil {
+	c.pass, err = s.plain.Enter(raw, origin, time.Now())
+	if err != nil {
 		s.refused(c.peer, gate.LimitOf(err))
 		return nil, err
 	}

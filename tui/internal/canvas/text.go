@@ -126,7 +126,8 @@ func Truncate(s string, width int) string {
 // fitting is the length in bytes of the longest start of s that fits a width.
 func fitting(s string, width int) int {
 	for i, r := range s {
-		if width -= max(runeWidth(r), 0); width < 0 {
+		width -= max(runeWidth(r), 0)
+		if width < 0 {
 			return i
 		}
 	}

@@ -40,7 +40,8 @@ func newPainter(size int, light bool, regular, bold, wide string) (*painter, err
 	}
 	for face, path := range map[*font.Face]string{&p.regular: regular, &p.bold: bold, &p.wide: wide} {
 		var err error
-		if *face, err = loadFace(path, size); err != nil {
+		*face, err = loadFace(path, size)
+		if err != nil {
 			return nil, fmt.Errorf("font %s: %w", path, err)
 		}
 	}

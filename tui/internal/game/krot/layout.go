@@ -183,7 +183,8 @@ func (r room) arrange(g board.Grid, bare tray) (layout, bool) {
 		l.hands = [2]canvas.Point{{X: x, Y: y + max(h-th, th)}, {X: x, Y: y}}
 		return l, true
 	}
-	if l.tray, ok = r.band(bare, (r.height-h)/2); !ok {
+	l.tray, ok = r.band(bare, (r.height-h)/2)
+	if !ok {
 		return l, false
 	}
 	return r.stack(l, h), true
