@@ -199,6 +199,9 @@ func (ts Tournaments) Attend(code string) {
 	signal(ts.lobby.direct)
 }
 
+// StopAttending undoes Attend, for a session whose person has gone.
+func (ts Tournaments) StopAttending() { ts.lobby.locked(func() { ts.session.attends = nil }) }
+
 // Join enters the player, or ends their pause or withdrawal.
 func (ts Tournaments) Join(code string) error {
 	me := ts.session.Me()

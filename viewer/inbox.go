@@ -20,6 +20,8 @@ type Need struct {
 	Code string
 	// Deferred is set for a challenge that the player has put off. It is listed, but calls for no attention.
 	Deferred bool
+	// Paused is set for a tournament in which the player sits out until they rejoin.
+	Paused bool
 	// Format and At are a tournament's. At is zero once it has started.
 	Format db.Format
 	At     time.Time
@@ -44,7 +46,7 @@ func InboxWith(s *lobby.Session, agenda Agenda) (needs []Need) {
 	}
 	for _, t := range s.Tournaments().Open() {
 		e, entered := t.Entrant(s.Me().ID)
-		need := Need{Kind: lobby.TournamentCall, Name: t.Name, Game: t.Game, Code: t.Code, Format: t.Format}
+		need := Need{Kind: lobby.TournamentCall, Name: t.Name, Game: t.Game, Code: t.Code, Format: t.Format, Paused: e.Paused}
 		switch {
 		case !entered || e.Withdrawn:
 		case t.Stage == db.Running:
@@ -55,6 +57,22 @@ func InboxWith(s *lobby.Session, agenda Agenda) (needs []Need) {
 		}
 	}
 	return needs
+}
+
+// DueAt is the tournament's game in which the player should be sitting, or 0. It doesn't read the store.
+func DueAt(s *lobby.Session) db.GameID {
+	me := s.Me().ID
+	for _, t := range s.Tournaments().Open() {
+		if _, entered := t.Entrant(me); !entered {
+			continue
+		}
+		for _, b := range t.Bouts {
+			if !b.Over && (b.Players[0] == me || b.Players[1] == me) {
+				return b.Game
+			}
+		}
+	}
+	return 0
 }
 
 // NeedText says what is needed.
