@@ -176,6 +176,31 @@ var scenes = map[string]func(*scene){
 	"puzzle": func(s *scene) {
 		s.enter("ann", "puzzle krot").send("help", "board", "z9z9", "resign")
 	},
+	"puzzle-finished": func(s *scene) {
+		ann := s.connect("ann").Session
+		defer ann.Close()
+		puzzle, err := ann.Study().DailyPuzzle(s.Context(), "krot")
+		if err != nil {
+			s.Fatal(err)
+		}
+		end, err := puzzle.GiveUp(s.Context())
+		if err != nil {
+			s.Fatal(err)
+		}
+		bob := s.enter("bob", "daily krot --finish --brief")
+		bob.send(puzzle.Position.Moves()[0].String())
+		for i := len(puzzle.Position.History()); i < len(end.History()); i += 2 {
+			bob.send(end.History()[i].String())
+		}
+		s.enter("ann", "top daily krot")
+	},
+	"mistakes": func(s *scene) {
+		s.enter("ann", "puzzle domineering --mistakes")
+		s.enter("ann", "play domineering 3x3 --level master --brief").send("a1a2", "resign")
+		s.enter("ann", "puzzle domineering --mistakes --brief").send("a1a2", "b2b3")
+		s.enter("ann", "puzzle domineering --mistakes")
+		s.enter("ann", "puzzle domineering --theme pocket")
+	},
 	"daily": func(s *scene) {
 		ann := s.enter("ann", "daily domineering")
 		ann.send("resign")

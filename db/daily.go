@@ -16,8 +16,10 @@ func DayOf(t time.Time) Day { return Day(t.UTC().Format(time.DateOnly)) }
 // Daily is one game's challenge of one day. It is stored so that it stays the same when the engines change.
 type Daily struct {
 	Record string `json:"record"`
-	// Answer is the winning move of a puzzle.
-	Answer string `json:"answer,omitempty"`
+	// Answer is the winning move of a puzzle. One that format 1 stored has no Theme or Rating.
+	Answer string      `json:"answer,omitempty"`
+	Theme  games.Theme `json:"theme,omitempty"`
+	Rating int         `json:"rating,omitempty"`
 	// Par and Shortest belong to the deal of a solitaire.
 	Par      int  `json:"par,omitempty"`
 	Shortest bool `json:"shortest,omitempty"`
@@ -52,6 +54,10 @@ type Attempt struct {
 	Aided bool `json:"aided,omitempty"`
 	// Game is the game in which a solitaire's deal is played.
 	Game GameID `json:"game,omitempty"`
+	// Timed is set once a puzzle has been opened, which was at the uptime Opened. Time is how long its solve took.
+	Timed  bool          `json:"timed,omitempty"`
+	Opened Uptime        `json:"opened_ns,omitempty"`
+	Time   time.Duration `json:"time_ns,omitempty"`
 }
 
 func dailyKey(day Day, game games.Name) key { return key{}.text(string(day)).text(string(game)) }
@@ -79,6 +85,27 @@ func (tx *Tx) DailyRanking(day Day, game games.Name, limit int) ([]Game, error) 
 		}
 		return g, err
 	})
+}
+
+// puzzleEntries ranks the player's unaided solves of daily puzzles.
+func (p Player) puzzleEntries() []entry {
+	if !p.ranked() || p.Bot {
+		return nil
+	}
+	var entries []entry
+	for game, a := range p.Daily.Attempts {
+		if a.Solved && a.Timed && !a.Aided && !a.Revealed {
+			k := dailyKey(p.Daily.Day, game).number(uint64(a.Tries)).number(uint64(a.Time)).number(uint64(p.ID))
+			entries = append(entries, entry{puzzleResults, string(k)})
+		}
+	}
+	return entries
+}
+
+// PuzzleRanking lists those who have solved one game's puzzle of today unaided, by tries and then by time.
+// A player's row holds only their latest day, so the rankings of earlier days are not whole.
+func (tx *Tx) PuzzleRanking(today Day, game games.Name, limit int) ([]Player, error) {
+	return collect(tx.ascend(puzzleResults, dailyKey(today, game)), limit, tx.playerAt)
 }
 
 // DailyResults is DailyRanking for the first game that has a daily deal.

@@ -17,7 +17,7 @@ var migrations = []func(*Tx) error{
 			byName, byKey, guests, ranks, byPlayer, unfinished, clocked, dailyResults)
 	},
 	func(tx *Tx) error {
-		return cmp.Or(tx.create(bySkeleton, tournaments, tournamentCodes, bouts, news, complaints), countEarnedResults(tx))
+		return cmp.Or(tx.create(bySkeleton, puzzleResults, tournaments, tournamentCodes, bouts, news, complaints), countEarnedResults(tx))
 	},
 }
 

@@ -71,8 +71,16 @@ type Settings struct {
 
 // Learning is what a player has done outside of games.
 type Learning struct {
-	Lessons []string `json:"lessons,omitempty"`
-	Puzzles int      `json:"puzzles,omitempty"`
+	Lessons  []string                `json:"lessons,omitempty"`
+	Puzzles  int                     `json:"puzzles,omitempty"`
+	Training map[games.Name]Training `json:"training,omitempty"`
+}
+
+// Training is a player's work on the puzzles of one game.
+type Training struct {
+	Rating Rating `json:"rating,omitzero"`
+	// Studied has, for some of the player's latest games, how many moves from the end have no mistake left to learn from.
+	Studied map[GameID]int `json:"studied,omitempty"`
 }
 
 // Career is a player's results in one game.
@@ -121,7 +129,7 @@ func (id PlayerID) key() key { return key{}.number(uint64(id)) }
 func (p Player) rowKey() key { return p.ID.key() }
 
 func (p Player) entries() []entry {
-	entries := append(p.rankEntries(), p.nameEntries()...)
+	entries := slices.Concat(p.rankEntries(), p.nameEntries(), p.puzzleEntries())
 	for _, k := range p.Keys {
 		entries = append(entries, entry{byKey, string(key{}.text(string(k)))})
 	}

@@ -27,20 +27,21 @@ const (
 
 // Indexes. Each entry follows from one row of a table, and has the id of that row as its value.
 const (
-	byName       bucket = "by-name"       // folded name
-	bySkeleton   bucket = "by-skeleton"   // shape of the name, player
-	byKey        bucket = "by-key"        // fingerprint; or an empty text, and a guest's code
-	guests       bucket = "guests"        // player
-	ranks        bucket = "ranks"         // leaderboard, trust, inverted score, player
-	byPlayer     bucket = "by-player"     // player, game
-	unfinished   bucket = "unfinished"    // player, game
-	clocked      bucket = "clocked"       // game: unfinished, with a clock
-	dailyResults bucket = "daily-results" // day, game's name, moves, time, game
+	byName        bucket = "by-name"        // folded name
+	bySkeleton    bucket = "by-skeleton"    // shape of the name, player
+	byKey         bucket = "by-key"         // fingerprint; or an empty text, and a guest's code
+	guests        bucket = "guests"         // player
+	ranks         bucket = "ranks"          // leaderboard, trust, inverted score, player
+	byPlayer      bucket = "by-player"      // player, game
+	unfinished    bucket = "unfinished"     // player, game
+	clocked       bucket = "clocked"        // game: unfinished, with a clock
+	dailyResults  bucket = "daily-results"  // day, game's name, moves, time, game
+	puzzleResults bucket = "puzzle-results" // day, game's name, tries, time, player
 )
 
 var (
 	tables  = []bucket{meta, players, gameRows, rivalries, offers, dailies, tournaments, tournamentCodes, bouts, news, complaints}
-	indexes = []bucket{byName, bySkeleton, byKey, guests, ranks, byPlayer, unfinished, clocked, dailyResults}
+	indexes = []bucket{byName, bySkeleton, byKey, guests, ranks, byPlayer, unfinished, clocked, dailyResults, puzzleResults}
 )
 
 var versionKey = key{}.text("version")

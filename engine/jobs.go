@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"iter"
-	"math/rand/v2"
 	"time"
 
 	"boneyard/games"
@@ -125,26 +124,6 @@ func lastSolvable(lost int, solvable func(moves int) bool) int {
 		}
 	}
 	return found
-}
-
-// Puzzle finds a puzzle of a game of two players.
-func (p *Pool) Puzzle(ctx context.Context, c Client, g games.Game, seed uint64) (Puzzle, error) {
-	var puzzle Puzzle
-	for n, found := uint64(0), false; !found; {
-		err := p.do(ctx, c, forMove, func(ctx context.Context, e *Engine, budget time.Duration) {
-			for end := time.Now().Add(budget / 4); !found; {
-				puzzle, found = e.findPuzzle(ctx, g, rand.New(rand.NewPCG(seed, n)))
-				n++
-				if time.Now().After(end) {
-					return
-				}
-			}
-		})
-		if err != nil {
-			return Puzzle{}, err
-		}
-	}
-	return puzzle, nil
 }
 
 // SeededDeal is Engine.Deal for someone who is waiting.

@@ -108,6 +108,15 @@ func demoteIdle(rows []db.Standing, game games.Name) {
 	}
 }
 
+// DailyPuzzle lists those who have solved today's puzzle of a game unaided, by tries and then by time.
+func (b Boards) DailyPuzzle(game games.Name, limit int) ([]db.Player, error) {
+	solvers, err := read(b.lobby, func(tx *db.Tx) ([]db.Player, error) { return tx.PuzzleRanking(Today(), game, limit) })
+	for i, p := range solvers {
+		solvers[i] = public(p)
+	}
+	return solvers, err
+}
+
 // Daily lists the best unaided solves of today's deal of a game, by moves over par and then by time.
 func (b Boards) Daily(game games.Name, limit int) ([]db.Game, error) {
 	rows, err := read(b.lobby, func(tx *db.Tx) ([]db.Game, error) { return tx.DailyRanking(Today(), game, limit) })

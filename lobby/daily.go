@@ -80,7 +80,7 @@ func (st Study) makeDaily(ctx context.Context, day db.Day, game games.Game) (db.
 		if err != nil {
 			return db.Daily{}, err
 		}
-		return db.Daily{Record: puzzle.Position.Record(), Answer: puzzle.Answer.String()}, nil
+		return db.Daily{Record: puzzle.Position.Record(), Answer: puzzle.Answer.String(), Theme: puzzle.Theme, Rating: puzzle.Rating}, nil
 	}
 	standard, err := game.Complete(games.Options{})
 	if err != nil {
@@ -91,6 +91,57 @@ func (st Study) makeDaily(ctx context.Context, day db.Day, game games.Game) (db.
 		return db.Daily{}, err
 	}
 	return db.Daily{Record: deal.Position.Record(), Par: deal.Par, Shortest: deal.Shortest}, nil
+}
+
+// DailyPuzzle returns today's puzzle of a game of two players. The player's time runs from when they first ask.
+func (st Study) DailyPuzzle(ctx context.Context, name games.Name) (*Puzzle, error) {
+	game, err := puzzleGame(name)
+	if err != nil {
+		return nil, err
+	}
+	day := Today()
+	found, err := st.dailyPuzzle(ctx, day, game)
+	if err != nil {
+		return nil, err
+	}
+	if err := st.startTiming(day, game.Name()); err != nil {
+		return nil, err
+	}
+	p := st.newPuzzle(found)
+	p.Day, p.Attempt = day, attemptOn(st.session.Me(), day, game.Name())
+	return p, nil
+}
+
+func (st Study) dailyPuzzle(ctx context.Context, day db.Day, game games.Game) (engine.Puzzle, error) {
+	d, err := st.daily(ctx, day, game)
+	if err != nil {
+		return engine.Puzzle{}, err
+	}
+	p, err := all.Parse(d.Record)
+	if err != nil {
+		return engine.Puzzle{}, err
+	}
+	answer, err := p.ParseMove(d.Answer)
+	if err == nil && d.Rating == 0 { // it was stored on the day of an upgrade from format 1
+		return st.lobby.cfg.Pool.Grade(ctx, st.session.Client(), p, answer)
+	}
+	return engine.Puzzle{Position: p, Answer: answer, Theme: d.Theme, Rating: d.Rating}, err
+}
+
+func (st Study) startTiming(day db.Day, game games.Name) error {
+	me := st.session.Me()
+	needless := func(a db.Attempt) bool { return a.Timed || a.Solved || a.Revealed }
+	if st.session.IsAnonymous() || needless(attemptOn(me, day, game)) {
+		return nil
+	}
+	return st.lobby.changePlayer(me.ID, func(p *db.Player) error {
+		changeAttempt(p, day, game, func(a *db.Attempt) {
+			if !needless(*a) { // another connection may have come first
+				a.Timed, a.Opened = true, st.lobby.time.now()
+			}
+		})
+		return nil
+	})
 }
 
 // DailyDeal returns the player's game of today's deal. There is one a day, finished or not.

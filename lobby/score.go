@@ -101,9 +101,13 @@ func rerated(g db.Game, seat games.Seat, people [2]db.Player) db.Rating {
 	if vouched && g.Earned() {
 		r.Proven++
 	}
-	after := strength(r, g.Changed).After(glicko.Result{Opponent: strength(opponent.Careers[g.Name].Rating, g.Changed), Won: g.Winner == seat})
+	return afterResult(r, glicko.Result{Opponent: strength(opponent.Careers[g.Name].Rating, g.Changed), Won: g.Winner == seat}, g.Changed)
+}
+
+func afterResult(r db.Rating, result glicko.Result, at time.Time) db.Rating {
+	after := strength(r, at).After(result)
 	r.Value, r.Deviation, r.Volatility = after.Value, after.Deviation, after.Volatility
-	r.Games, r.Updated, r.History = r.Games+1, g.Changed, appendBounded(r.History, round(after.Value), ratingsKept)
+	r.Games, r.Updated, r.History = r.Games+1, at, appendBounded(r.History, round(after.Value), ratingsKept)
 	return r
 }
 

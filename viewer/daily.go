@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"fmt"
+	"time"
 
 	"boneyard/db"
 	"boneyard/games"
@@ -55,6 +56,8 @@ func (v Voice) Progress(c DailyChallenge) string {
 		return "✗"
 	case a.Solved && a.Aided:
 		return "✓ " + Dotted(v.N("daily.tries", a.Tries), v.T("table.aided"))
+	case a.Solved && a.Timed:
+		return "✓ " + v.DailyScore(DailyRow{Score: a.Tries, Time: a.Time})
 	case a.Solved:
 		return "✓ " + v.N("daily.tries", a.Tries)
 	case a.Tries > 0:
@@ -90,12 +93,59 @@ func (v Voice) Share(d Daily) []string {
 	return lines
 }
 
-// DailyRanking lists the best unaided solves of today's deal of a game.
-func DailyRanking(s *lobby.Session, game games.Name, limit int) ([]Game, error) {
-	rows, err := s.Boards().Daily(game, limit)
-	solves := make([]Game, len(rows))
-	for i, g := range rows {
-		solves[i] = gameFrom(g, 0, false)
+// DailyRow is an unaided solve of one of today's challenges.
+type DailyRow struct {
+	Rank   int
+	Player Player
+	You    bool
+	// Game is set for the solve of a deal, whose Score is moves over par. A puzzle's is tries.
+	Game db.GameID
+	Score int
+	Time  time.Duration
+}
+
+// DailyRanking lists the best solves of today's challenge of a game, by score and then by time.
+func DailyRanking(s *lobby.Session, game games.Name, limit int) ([]DailyRow, error) {
+	read := puzzleRanking
+	if all.TraitsOf(game).Has(games.DailyDeal) {
+		read = dealRanking
 	}
-	return solves, err
+	rows, err := read(s.Boards(), game, limit)
+	for i := range rows {
+		rows[i].Rank, rows[i].You = i+1, rows[i].Player.ID == s.Me().ID
+	}
+	return rows, err
+}
+
+func dealRanking(b lobby.Boards, game games.Name, limit int) (rows []DailyRow, err error) {
+	solves, err := b.Daily(game, limit)
+	for _, g := range solves {
+		rows = append(rows, DailyRow{Player: playerIn(g.Seats[0]), Game: g.ID, Score: g.Solitaire.Moves - g.Solitaire.Par, Time: g.Solitaire.Time})
+	}
+	return rows, err
+}
+
+func puzzleRanking(b lobby.Boards, game games.Name, limit int) (rows []DailyRow, err error) {
+	solvers, err := b.DailyPuzzle(game, limit)
+	for _, p := range solvers {
+		a := p.Daily.Attempts[game]
+		rows = append(rows, DailyRow{Player: PlayerOf(p), Score: a.Tries, Time: a.Time})
+	}
+	return rows, err
+}
+
+// DailyScore is the score and the time of a solve.
+func (v Voice) DailyScore(r DailyRow) string {
+	if r.Game != 0 {
+		return v.OverPar(db.Solitaire{Moves: r.Score, Time: r.Time})
+	}
+	return Dotted(v.N("daily.tries", r.Score), Stopwatch(r.Time))
+}
+
+// RankingAbout says who is in the ranking of a game's daily challenge, and in what order.
+func (v Voice) RankingAbout(game games.Name) string {
+	if all.TraitsOf(game).Has(games.DailyDeal) {
+		return v.T("daily.ranking-about")
+	}
+	return v.T("puzzle.ranking-about")
 }

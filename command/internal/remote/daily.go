@@ -1,7 +1,8 @@
 package remote
 
 import (
-	"context"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -10,15 +11,18 @@ import (
 	"boneyard/games"
 	"boneyard/games/all"
 	"boneyard/internal/fault"
-	"boneyard/lobby"
 	"boneyard/tui"
 	"boneyard/viewer"
 )
 
-var errNoDaily = fault.New("no-daily-challenge", "{1} has no daily challenge")
+var (
+	errNoDaily       = fault.New("no-daily-challenge", "{1} has no daily challenge")
+	errThemedMistake = fault.New("themed-mistake", "give --mistakes or --theme, but not both")
+)
 
 func (r Runner) dailyCommand() *cobra.Command {
-	return kit.WithLineMode(r.command("daily [GAME]", 0, 1, func(cmd *cobra.Command, args []string) error {
+	finish := false
+	cmd := kit.WithLineMode(r.command("daily [GAME]", 0, 1, func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			if r.onScreen(cmd) {
 				return r.Terminal(tui.Start{Daily: true})
@@ -40,16 +44,40 @@ func (r Runner) dailyCommand() *cobra.Command {
 		case r.onScreen(cmd):
 			return r.Terminal(tui.Start{Daily: true})
 		}
-		return r.solvePuzzle(cmd, g.Name(), r.Session.Study().DailyPuzzle)
+		return r.lineMode(cmd).Solve(cmd.Context(), viewer.PuzzleRequest{Game: g.Name(), Source: viewer.DailyPuzzle, FirstMoveOnly: !finish})
 	}))
+	cmd.Flags().BoolVar(&finish, "finish", false, "")
+	return cmd
 }
 
 func (r Runner) puzzleCommand() *cobra.Command {
+	finish, mistakes, theme := false, false, ""
 	cmd := kit.WithLineMode(r.command("puzzle GAME", 1, 1, func(cmd *cobra.Command, args []string) error {
-		return r.solvePuzzle(cmd, games.Name(args[0]), r.Session.Study().Puzzle)
+		wish := viewer.PuzzleRequest{Game: games.Name(args[0]), Theme: games.Theme(strings.ToLower(theme)), FirstMoveOnly: !finish}
+		if mistakes {
+			wish.Source = viewer.OwnMistakes
+		}
+		if mistakes && theme != "" {
+			return kit.BadInput(errThemedMistake)
+		}
+		known := themeNames(wish.Game)
+		if theme != "" && known != nil && !slices.Contains(known, string(wish.Theme)) {
+			return kit.NotAmong(theme, known)
+		}
+		return r.lineMode(cmd).Solve(cmd.Context(), wish)
 	}))
 	cmd.Flags().Lookup("line").Hidden = true // it has no other mode
+	cmd.Flags().BoolVar(&finish, "finish", false, "")
+	cmd.Flags().BoolVar(&mistakes, "mistakes", false, "")
+	cmd.Flags().StringVar(&theme, "theme", "", "`name`")
 	return cmd
+}
+
+func themeNames(game games.Name) (names []string) {
+	for _, t := range viewer.PuzzleThemes(game) {
+		names = append(names, string(t))
+	}
+	return names
 }
 
 type dailyRow struct {
@@ -76,12 +104,4 @@ func (r Runner) listDailies(out kit.Output) error {
 		rows = append(rows, dailyRow{daily.Day, c.Game, c.Attempt.Solved, daily.Streak})
 	}
 	return kit.PrintList(out, kit.Say("command.daily", "Day", daily.Day, "Streak", daily.Streak, "Join", r.Join), rows)
-}
-
-func (r Runner) solvePuzzle(cmd *cobra.Command, game games.Name, find func(context.Context, games.Name) (*lobby.Puzzle, error)) error {
-	puzzle, err := find(cmd.Context(), game)
-	if err != nil {
-		return err
-	}
-	return r.lineMode(cmd).Solve(cmd.Context(), puzzle)
 }

@@ -89,31 +89,34 @@ func findLeaderboard(args []string, by db.Measure) (db.Leaderboard, error) {
 	return db.Leaderboard{}, kit.NotAmong(string(by), measures)
 }
 
-// topOfTheDay ranks today's deal of the game that args name, or else of the first that has one.
+// topOfTheDay ranks today's challenge of the game that args name, or else the first daily deal.
 func (r Runner) topOfTheDay(out kit.Output, args []string, limit int) error {
-	var dealt []string
-	for _, g := range all.With(games.DailyDeal) {
-		dealt = append(dealt, string(g.Name()))
+	var known []string
+	for _, g := range all.With(games.DailyDeal | games.Puzzles) {
+		known = append(known, string(g.Name()))
 	}
-	game := dealt[0]
+	game := all.With(games.DailyDeal)[0].Name()
 	if len(args) > 0 {
-		game = strings.ToLower(args[0])
+		game = games.Name(strings.ToLower(args[0]))
 	}
-	if !slices.Contains(dealt, game) {
-		return kit.NotAmong(game, dealt)
+	if !slices.Contains(known, string(game)) {
+		return kit.NotAmong(string(game), known)
 	}
-	solves, err := viewer.DailyRanking(r.Session, games.Name(game), limit)
+	solves, err := viewer.DailyRanking(r.Session, game, limit)
 	if err != nil {
 		return err
 	}
+	measure := db.Measure("tries")
+	if all.TraitsOf(game).Has(games.DailyDeal) {
+		measure = "over-par"
+	}
 	var rows []rankRow
-	for i, g := range solves {
-		s := g.Solitaire
+	for _, s := range solves {
 		rows = append(rows, rankRow{
-			Rank: i + 1, Name: g.Me().Handle(), Score: s.Moves - s.Par, Measure: "over-par", Seconds: new(s.Time.Round(time.Second).Seconds()),
+			Rank: s.Rank, Name: s.Player.Handle(), Score: s.Score, Measure: measure, Seconds: new(s.Time.Round(time.Second).Seconds()),
 		})
 	}
-	return kit.PrintList(out, kit.Say("command.top.over-par", "Game", out.Voice().GameTitle(games.Name(game))), rows)
+	return kit.PrintList(out, kit.Say("command.top."+string(measure), "Game", out.Voice().GameTitle(game)), rows)
 }
 
 type rankRow struct {

@@ -59,15 +59,15 @@ func (d daily) openDeal(game games.Name) {
 }
 
 func (d daily) openRanking(game games.Name) {
-	read := func(s *lobby.Session) ([]viewer.Game, error) { return viewer.DailyRanking(s, game, rankingRows) }
+	read := func(s *lobby.Session) ([]viewer.DailyRow, error) { return viewer.DailyRanking(s, game, rankingRows) }
 	d.Stack.Push(ui.NewLoadedPage(d.Env, read, d.ranking))
 }
 
-func (d daily) ranking(results []viewer.Game) ui.Sheet {
+func (d daily) ranking(results []viewer.DailyRow) ui.Sheet {
 	s := ui.Sheet{Title: d.T("daily.ranking"), Text: d.T("daily.ranking-about")}
 	for i, g := range results {
-		name := g.Me().Name
-		s.Items = append(s.Items, ui.Item{Label: fmt.Sprintf("%3d  %s", i+1, d.Tagged(g.Me())), Value: d.OverPar(g.Solitaire), Run: func() { d.Go.Profile(name) }})
+		name := g.Player.Name
+		s.Items = append(s.Items, ui.Item{Label: fmt.Sprintf("%3d  %s", i+1, d.Tagged(g.Player)), Value: d.DailyScore(g), Run: func() { d.Go.Profile(name) }})
 	}
 	if len(results) == 0 {
 		s.Items = []ui.Item{{Label: d.T("top.nobody")}}

@@ -21,7 +21,7 @@ type dailyData struct {
 
 type ranking struct {
 	Game   games.Name
-	Solves []viewer.Game
+	Solves []viewer.DailyRow
 }
 
 func lookAtDaily(c *frame.Context) (frame.View, error) {
@@ -32,9 +32,6 @@ func lookAtDaily(c *frame.Context) (frame.View, error) {
 	}
 	d := dailyData{Daily: daily, Share: strings.Join(c.Share(daily), "\n")}
 	for _, challenge := range daily.Challenges {
-		if !challenge.Deal {
-			continue
-		}
 		solves, err := viewer.DailyRanking(c.Session, challenge.Game, mostRows)
 		if err != nil {
 			return frame.View{}, err
