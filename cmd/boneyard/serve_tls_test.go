@@ -99,6 +99,7 @@ func selfSigned(t *testing.T) (certificateFile, keyFile string, certificate []by
 
 // clientAt keeps cookies, trusts one root, and finds every name on loopback. It connects from an address of loopback.
 func clientAt(t *testing.T, address string, root []byte) *http.Client {
+	t.Helper()
 	roots := x509.NewCertPool()
 	roots.AppendCertsFromPEM(root)
 	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(address)}}
@@ -215,7 +216,7 @@ func TestACertificateFromPebble(t *testing.T) {
 			challenged := map[string]string{"http": freePort(t), "https": freePort(t)}
 			challenged[reachable] = map[string]string{"http": plain, "https": secure}[reachable]
 			ca := startPebble(t, challenged["http"], challenged["https"])
-			flags := append(ca.flags, "--web-domain", domain, "--web", loopback(secure), "--web-redirect", loopback(plain))
+			flags := append([]string{"--web-domain", domain, "--web", loopback(secure), "--web-redirect", loopback(plain)}, ca.flags...)
 			site := "https://" + domain + ":" + secure
 
 			server := serve(t, data, flags...)

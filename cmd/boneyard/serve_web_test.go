@@ -38,6 +38,9 @@ func (m *crossMatch) start(command string) {
 }
 
 func TestAPhoneAndATerminalPlayKrotAcrossAKill(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a whole match in Chromium is not short")
+	}
 	t.Parallel()
 	m := &crossMatch{t: t, data: t.TempDir(), flags: []string{"--web", loopback(freePort(t))}}
 	m.phone = webtest.StartChromium(t).Person(t, webtest.Phone)

@@ -36,6 +36,7 @@ type fixture struct {
 }
 
 func start(t *testing.T, change func(*Config)) *fixture {
+	t.Helper()
 	t.Parallel()
 	f := &fixture{t: t}
 	config := Config{
