@@ -17,15 +17,26 @@ func normal(b board, moves []move, r *rand.Rand) move {
 	return best(moves, func(m move) float64 { return jitter*r.Float64() - float64(b.play(m).evaluate()) })
 }
 
-// hard looks at its own move and the best reply.
-func hard(b board, moves []move) move {
-	return best(moves, func(m move) float64 {
+// openingCells is the free cells above which Hard varies its play.
+const openingCells = 48
+
+// hard looks at its own move and the best reply. By that count the second line from an edge is always the best
+// opening, by one place. So that its games differ, in a third of its opening moves it takes
+// any move that is within one place of the best.
+func hard(b board, moves []move, r *rand.Rand) move {
+	rate := func(m move) float64 {
 		next, worst := b.play(m), won+1
 		for _, reply := range next.moves() {
 			worst = min(worst, next.play(reply).evaluate())
 		}
 		return float64(worst)
-	})
+	}
+	top := best(moves, rate)
+	if b.mover.count() <= openingCells || r.IntN(3) > 0 {
+		return top
+	}
+	enough := rate(top) - 1
+	return best(moves, func(m move) float64 { return min(rate(m), enough) })
 }
 
 // best is the first of the moves that are rated highest.

@@ -3,6 +3,7 @@ package domineering
 import (
 	"context"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -33,7 +34,7 @@ func TestHardAndExpertPlayTheBestMoveAtTheirDepth(t *testing.T) {
 		if e := b.evaluate(); e == won || e == -won {
 			continue
 		}
-		if m := hard(b, moves); -minimax(b.play(m), 1) != minimax(b, 2) {
+		if m := hard(b, moves, r); -minimax(b.play(m), 1) != minimax(b, 2) {
 			t.Fatalf("Hard plays %d on%v", m, b.mover)
 		}
 		m, plies := expert(t.Context(), b, moves, 0)
@@ -101,6 +102,27 @@ func duel(t *testing.T, record string, a, b search.Level, matches int) (wonByA i
 func TestHardBeatsNormal(t *testing.T) {
 	if wins := duel(t, "domineering 8x8 V", search.Hard, search.Normal, 200); wins < 170 {
 		t.Errorf("%d of 200", wins)
+	}
+}
+
+func TestHardOpensInManyWays(t *testing.T) {
+	r, th, edgeOnly := seeded(11), New(64<<20), 0
+	const rounds = 200
+	for range rounds {
+		var p games.Position = parse(t, "domineering 8x8 V")
+		columns := ""
+		for range 4 {
+			m := th.Choose(t.Context(), p, search.Turn{Level: search.Hard, Rand: r})
+			columns += m.String()[:1]
+			p = games.MustPlay(p, m)
+			p = games.MustPlay(p, th.Choose(t.Context(), p, search.Turn{Level: search.Normal, Rand: r}))
+		}
+		if strings.Trim(columns, "bg") == "" {
+			edgeOnly++
+		}
+	}
+	if edgeOnly > rounds/4 {
+		t.Errorf("%d of %d games begin with four moves in columns b and g", edgeOnly, rounds)
 	}
 }
 

@@ -101,7 +101,7 @@ func (t *Thinker) Choose(ctx context.Context, position games.Position, turn sear
 	case search.Normal:
 		m = normal(b, moves, turn.Rand)
 	case search.Hard:
-		m = hard(b, moves)
+		m = hard(b, moves, turn.Rand)
 	case search.Expert:
 		m, _ = expert(ctx, b, moves, turn.Budget)
 	case search.Master:
