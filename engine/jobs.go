@@ -68,7 +68,7 @@ func (p *Pool) Solve(ctx context.Context, c Client, pos games.Position, q Query)
 
 // Review is Engine.Review with the pool's budget for each position.
 func (p *Pool) Review(ctx context.Context, c Client, pos games.Position) iter.Seq2[int, Remark] {
-	return review(pos, func(pos games.Position) Solution { return p.try(ctx, c, pos, Query{}) })
+	return review(pos, func(pos games.Position, q Query) Solution { return p.try(ctx, c, pos, q) })
 }
 
 // HasOutlook reports whether a game announces its outcome in play against the computer.

@@ -26,7 +26,13 @@ const (
 	forMove  = patience(0)
 	forHint  = patience(time.Second)
 	forChore = patience(4 * time.Second)
+	// An analysis has this patience or more. However long it has waited, it gives way to moves and hints.
+	forAnalysis = patience(5 * time.Second)
 )
+
+func (pt patience) urgent() bool { return pt <= forHint }
+
+func (pt patience) analysis() bool { return pt >= forAnalysis }
 
 // replyWithin is the time in which the pool tries to be done with a job that is due.
 const replyWithin = 2 * time.Second
@@ -52,6 +58,11 @@ type job struct {
 	budget   time.Duration
 	// interrupt is nil once it has been called.
 	interrupt context.CancelFunc
+}
+
+// givesWayTo reports whether j is interrupted for another job.
+func (j *job) givesWayTo(other *job) bool {
+	return j.patience.analysis() && other.patience.urgent() || j.patience > other.patience && j.due.After(other.due)
 }
 
 // NewPool returns a pool of that many engines, whose tables stay under memory bytes in all.
@@ -113,7 +124,7 @@ func (p *Pool) attempt(ctx context.Context, j *job, t task) (completed bool) {
 	return ctx.Err() == nil
 }
 
-// enqueue puts a job in line. If no engine is idle, it interrupts a running job that must give way to it.
+// enqueue puts a job in line. If no engine is idle, it interrupts the most patient job that must give way to it.
 func (p *Pool) enqueue(j *job) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -126,12 +137,15 @@ func (p *Pool) enqueue(j *job) {
 	if j.engine != nil {
 		return
 	}
+	var victim *job
 	for _, r := range p.running {
-		if r.interrupt != nil && r.patience > j.patience && r.due.After(j.due) {
-			r.interrupt()
-			r.interrupt = nil
-			return
+		if r.interrupt != nil && r.givesWayTo(j) && (victim == nil || r.patience > victim.patience) {
+			victim = r
 		}
+	}
+	if victim != nil {
+		victim.interrupt()
+		victim.interrupt = nil
 	}
 }
 
@@ -153,10 +167,25 @@ func (p *Pool) release(j *job, panicked bool) {
 // grant hands idle engines to waiting jobs. A job's budget is its share of the time left to reply in.
 func (p *Pool) grant() {
 	for len(p.idle) > 0 && len(p.waiting) > 0 {
-		j, last := p.waiting[0], len(p.idle)-1
-		share := time.Until(j.due.Add(replyWithin)) * time.Duration(p.workers) / time.Duration(len(p.waiting))
+		at, sharers := p.next()
+		j, last := p.waiting[at], len(p.idle)-1
+		share := time.Until(j.due.Add(replyWithin)) * time.Duration(p.workers) / time.Duration(max(sharers, 1))
 		j.engine, j.budget = p.idle[last], min(max(share, time.Millisecond), Thought)
-		p.idle, p.waiting, p.running = p.idle[:last], slices.Delete(p.waiting, 0, 1), append(p.running, j)
+		p.idle, p.waiting, p.running = p.idle[:last], slices.Delete(p.waiting, at, at+1), append(p.running, j)
 		close(j.granted)
 	}
+}
+
+// next finds the waiting job to start, and counts those that share the time. Analyses take no share, and are passed
+// over while a move or a hint waits.
+func (p *Pool) next() (at, sharers int) {
+	for _, j := range p.waiting {
+		if !j.patience.analysis() {
+			sharers++
+		}
+	}
+	if slices.ContainsFunc(p.waiting, func(j *job) bool { return j.patience.urgent() }) {
+		at = slices.IndexFunc(p.waiting, func(j *job) bool { return !j.patience.analysis() })
+	}
+	return at, sharers
 }

@@ -132,6 +132,24 @@ func (b Board) Take(cells ...Cell) Board {
 	return b
 }
 
+// Reach lists those of some cells that are free, and all the free cells that hang together with them.
+func (b Board) Reach(from ...Cell) []Cell {
+	var reached []Cell
+	enter := func(cells ...Cell) {
+		for _, c := range cells {
+			if b.Free(c) {
+				b, reached = b.Take(c), append(reached, c)
+			}
+		}
+	}
+	enter(from...)
+	for i := 0; i < len(reached); i++ {
+		near := reached[i].Neighbours()
+		enter(near[:]...)
+	}
+	return reached
+}
+
 // Fits says why a domino cannot cover two cells, or returns nil if it can.
 func (b Board) Fits(x, y Cell) error {
 	for _, c := range []Cell{x, y} {

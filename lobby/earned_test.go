@@ -105,6 +105,7 @@ func TestConsultingCostsTheWinButNotTheLoss(t *testing.T) {
 		"review": func(c *club, s *Session, p games.Position) {
 			s.Review(c.t.Context(), p)
 		},
+		"analyse":    func(c *club, s *Session, p games.Position) { s.Study().Analyse(c.t.Context(), p, engine.Query{}) },
 		"playing on": func(c *club, s *Session, p games.Position) { c.request(s, Request{From: p}) },
 		"a move ahead": func(c *club, s *Session, p games.Position) {
 			c.ok(s.Study().Consult(games.MustPlay(p, p.Moves()[5])))

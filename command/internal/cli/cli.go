@@ -17,7 +17,7 @@ import (
 // Commands returns the commands that need no store.
 func Commands(lang locale.Language) []*cobra.Command {
 	return completeWords(
-		study.Show(lang), solveCommand(lang), reviewCommand(lang),
+		study.Show(lang), solveCommand(lang), analyseCommand(lang), reviewCommand(lang),
 		bestCommand(lang), dealCommand(lang), perftCommand(lang), duelCommand(lang),
 	)
 }

@@ -7,6 +7,7 @@ import (
 	"boneyard/command/internal/kit"
 	"boneyard/db"
 	"boneyard/engine"
+	"boneyard/games"
 	"boneyard/lobby"
 	"boneyard/viewer"
 )
@@ -16,7 +17,7 @@ func (t *table) describe(e viewer.Event, arriving bool) kit.Answer {
 	g := t.told
 	switch e.Kind {
 	case viewer.RoundOver:
-		return round{"round", e.Position.Record(), e.Score, e.By == g.Seat, e.Position.Outcome().Points, g.Players[e.By].Handle()}
+		return newRound(g, e)
 	case viewer.Proven:
 		return newOutlook(g)
 	case viewer.Troubled:
@@ -129,11 +130,22 @@ type round struct {
 	Won    bool   `json:"won"`
 	Scored int    `json:"scored"`
 
-	winner string
+	ended games.Position
+	// names is the players' names, by side.
+	names [2]string
+}
+
+func newRound(t viewer.Table, e viewer.Event) round {
+	r := round{Event: "round", Record: e.Position.Record(), Points: e.Score, Won: e.By == t.Seat, Scored: e.Position.Outcome().Points, ended: e.Position}
+	for seat, p := range t.Players {
+		r.names[t.Match.SideOf(games.Seat(seat), e.Round)] = p.Handle()
+	}
+	return r
 }
 
 func (r round) Text(say viewer.Voice) string {
-	return say.N("line.round-over", r.Scored, "Name", r.winner, "Mine", r.Points[0], "Theirs", r.Points[1])
+	score := say.N("line.round-over", r.Scored, "Name", r.names[r.ended.Outcome().Winner], "Mine", r.Points[0], "Theirs", r.Points[1])
+	return strings.TrimSpace(games.WhyOver(r.ended).Text(say, r.names) + "\n" + score)
 }
 
 // result ends a game or a match. A spectator's Status is the first player's.

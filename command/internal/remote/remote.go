@@ -130,7 +130,7 @@ func (r Runner) commandGroups() []commandGroup {
 			r.whoamiCommand(), r.nameCommand(), r.settingsCommand(),
 			r.linkCommand(), r.keysCommand(), r.exportCommand(), r.deleteCommand(),
 		}, r.ignoreCommands())},
-		{"records", []*cobra.Command{study.Show(r.language()), r.solveCommand(), r.reviewCommand()}},
+		{"records", []*cobra.Command{study.Show(r.language()), r.solveCommand(), r.analyseCommand(), r.reviewCommand()}},
 		{"admins", []*cobra.Command{r.adminCommand()}},
 	}
 }

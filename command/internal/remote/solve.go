@@ -19,23 +19,33 @@ func (r Runner) solveCommand() *cobra.Command {
 	var s study.Solver
 	cmd := s.Command()
 	cmd.Flags().Lookup("threads").Hidden = true
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return kit.AnswerRecords(cmd, args, r.language(), func(ctx context.Context, p games.Position) (kit.Answer, error) {
-			ctx, done := r.limited(ctx, cmd)
-			defer done()
-			return s.Solve(ctx, p, r.Session.Study().Solve), nil
-		})
-	}
-	return cmd
+	return r.searching(cmd, func(ctx context.Context, p games.Position) kit.Answer {
+		return s.Solve(ctx, p, r.Session.Study().Solve)
+	})
+}
+
+func (r Runner) analyseCommand() *cobra.Command {
+	var s study.Solver
+	cmd := s.AnalyseCommand()
+	cmd.Flags().Lookup("threads").Hidden = true
+	return r.searching(cmd, func(ctx context.Context, p games.Position) kit.Answer {
+		return s.Analyse(ctx, p, r.Session.Study().Analyse)
+	})
 }
 
 func (r Runner) reviewCommand() *cobra.Command {
-	cmd := study.ReviewCommand()
+	return r.searching(study.ReviewCommand(), func(ctx context.Context, p games.Position) kit.Answer {
+		return study.Reviewed(p, r.Session.Study().Review(ctx, p))
+	})
+}
+
+// searching makes a command answer each of its records within the server's limit.
+func (r Runner) searching(cmd *cobra.Command, answer func(context.Context, games.Position) kit.Answer) *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return kit.AnswerRecords(cmd, args, r.language(), func(ctx context.Context, p games.Position) (kit.Answer, error) {
 			ctx, done := r.limited(ctx, cmd)
 			defer done()
-			return study.Reviewed(p, r.Session.Study().Review(ctx, p)), nil
+			return answer(ctx, p), nil
 		})
 	}
 	return cmd

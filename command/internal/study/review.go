@@ -33,13 +33,14 @@ type remark struct {
 	Move    string      `json:"move"`
 	Verdict engine.Mark `json:"verdict"`
 	Better  string      `json:"better,omitempty"`
+	Wasted  bool        `json:"wasted,omitempty"`
 }
 
 // Reviewed is the answer of review.
 func Reviewed(p games.Position, remarks iter.Seq2[int, engine.Remark]) kit.Answer {
 	r := reviewed{p.Record(), make([]remark, len(p.History()))}
 	for i, found := range remarks {
-		r.Moves[i] = remark{kit.Name(found.Move), found.Mark, kit.Name(found.Better)}
+		r.Moves[i] = remark{kit.Name(found.Move), found.Mark, kit.Name(found.Better), found.Wasted}
 	}
 	return r
 }
@@ -48,6 +49,9 @@ func (r reviewed) Text(say viewer.Voice) string {
 	lines := []string{r.Record}
 	for i, m := range r.Moves {
 		verdict := say.T("command.verdict."+string(m.Verdict), "Better", m.Better)
+		if m.Wasted {
+			verdict += "; " + say.T("command.wasted")
+		}
 		lines = append(lines, fmt.Sprintf("%3d. %-10s %s", i+1, m.Move, verdict))
 	}
 	return strings.Join(lines, "\n")

@@ -1,5 +1,5 @@
-// Package study has the commands about a record that run both on the command line and over SSH: show, solve and review.
-// Each place gives them its own engine.
+// Package study has the commands about a record that run both on the command line and over SSH: show, solve,
+// analyse and review. Each place gives them its own engine.
 package study
 
 import (

@@ -22,7 +22,7 @@ const MostThreads = 1024
 // Search is a way to run the solver: on an engine of the command's own, or in a server's pool.
 type Search func(context.Context, games.Position, engine.Query) engine.Solution
 
-// Solver holds the flags that solve has everywhere.
+// Solver holds the flags that solve and analyse have everywhere.
 type Solver struct {
 	Query engine.Query
 	limit time.Duration
@@ -36,6 +36,11 @@ func (s *Solver) Command() *cobra.Command {
 		Example: "  boneyard solve domineering 7x7 V\n" +
 			"  boneyard deal --count 10 --raw zen | boneyard solve --shortest --json -",
 	}
+	s.addFlags(cmd)
+	return cmd
+}
+
+func (s *Solver) addFlags(cmd *cobra.Command) {
 	s.Query.Threads = runtime.GOMAXPROCS(0)
 	flags := cmd.Flags()
 	flags.Var(kit.Duration(&s.limit), "time", "give up on a record after this long (default no limit)")
@@ -44,16 +49,20 @@ func (s *Solver) Command() *cobra.Command {
 	flags.BoolVar(&s.Query.Points, "points", false, "in a game for points, also prove the winner's points")
 	flags.BoolVar(&s.Query.Shortest, "shortest", false, "in a solitaire, look for the shortest solution")
 	kit.AddJSONFlag(cmd)
-	return cmd
+}
+
+// limited bounds a search by --time.
+func (s *Solver) limited(ctx context.Context) (context.Context, context.CancelFunc) {
+	if s.limit == 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeout(ctx, s.limit)
 }
 
 // Solve answers one record, as the flags ask.
 func (s *Solver) Solve(ctx context.Context, p games.Position, run Search) kit.Answer {
-	if s.limit > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, s.limit)
-		defer cancel()
-	}
+	ctx, cancel := s.limited(ctx)
+	defer cancel()
 	q, game := s.Query, all.TraitsOf(p.Game())
 	q.Points, q.Shortest = q.Points && game.Target > 0, q.Shortest && game.Solo
 

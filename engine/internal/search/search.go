@@ -123,3 +123,17 @@ const (
 	MediumDeal Difficulty = "medium"
 	HardDeal   Difficulty = "hard"
 )
+
+// Classifier is a Thinker that sees when positions differ only by a symmetry.
+type Classifier interface {
+	// Class is the same for positions that have the same verdict and points. It compares only those that are
+	// one move from the same position.
+	Class(p games.Position) string
+}
+
+// Explainer is a Thinker that can give reasons in the terms of its game.
+type Explainer interface {
+	// Explain takes a few milliseconds at most. It is given what is proven for the player to move, and the best line
+	// if that is known to its end.
+	Explain(p games.Position, v Verdict, line []games.Move) games.Reason
+}

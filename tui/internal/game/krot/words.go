@@ -1,8 +1,6 @@
 package krot
 
 import (
-	"slices"
-
 	"boneyard/games"
 	"boneyard/games/krot"
 	"boneyard/tui/internal/board"
@@ -51,37 +49,12 @@ func (v *view) Prompt(look *canvas.Look) string {
 // longestName keeps a prompt that starts with a name within two lines of a narrow screen.
 const longestName = 17
 
-// whyOver tells apart the numbers of the last tile that the loser lacks from those that have no room beside them.
 func (v *view) whyOver(look *canvas.Look) string {
-	hand, name := v.position.Hand(v.position.Turn()).Tiles(), canvas.Truncate(v.scene.Names[v.position.Turn()], longestName)
-	last, started := v.position.Last()
-	holds := func(n games.Pips) bool {
-		return slices.ContainsFunc(hand, func(t games.Tile) bool { return t.High() == n || t.Low() == n })
+	names := v.scene.Names
+	for side, name := range names {
+		names[side] = canvas.Truncate(name, longestName)
 	}
-	switch high, low := last.Tile.High(), last.Tile.Low(); {
-	case len(hand) == 0:
-		return look.T("krot.over-empty", "Name", name)
-	case !started || !v.roomBy(last.High) && !v.roomBy(last.Low) || holds(high) && holds(low):
-		return look.T("krot.over-room", "Name", name)
-	case holds(high):
-		return look.T("krot.over-both", "Name", name, "Missing", int(low), "Shut", int(high))
-	case holds(low):
-		return look.T("krot.over-both", "Name", name, "Missing", int(high), "Shut", int(low))
-	}
-	return look.T("krot.over-number", "Name", name, "Numbers", numbersOf(look, last.Tile))
-}
-
-// roomBy reports whether any tile at all could lie next to a cell.
-func (v *view) roomBy(cell games.Cell) bool {
-	b := v.position.Board()
-	for _, near := range cell.Neighbours() {
-		for _, far := range near.Neighbours() {
-			if b.Free(near) && b.Free(far) {
-				return true
-			}
-		}
-	}
-	return false
+	return v.position.WhyOver().Text(look, names)
 }
 
 func numbersOf(look *canvas.Look, t games.Tile) string {

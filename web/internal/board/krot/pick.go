@@ -106,3 +106,7 @@ func (t table) appeal(w way) int {
 	}
 	return 0
 }
+
+func shareNumber(a, b games.Tile) bool {
+	return a.High() == b.High() || a.High() == b.Low() || a.Low() == b.High() || a.Low() == b.Low()
+}

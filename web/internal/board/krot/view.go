@@ -14,7 +14,6 @@ package krot
 
 import (
 	_ "embed" // for the stylesheet
-	"slices"
 
 	"boneyard/games"
 	"boneyard/games/krot"
@@ -37,7 +36,7 @@ func (View) Prompt(say *locale.Printer, s board.Scene) string {
 	last, started := t.position.Last()
 	switch {
 	case len(t.all) == 0:
-		return t.whyOver(say)
+		return t.position.WhyOver().Text(say, t.Names)
 	case !t.live:
 		return ""
 	case t.stage == previewing && len(t.swings()) > 0:
@@ -54,22 +53,6 @@ func (View) Prompt(say *locale.Printer, s board.Scene) string {
 		return say.T("krot.touch", "Numbers", numbersOf(say, last.Tile)) + " " + say.T("web-krot.prompt-tile")
 	}
 	return say.T("krot.anywhere") + " " + say.T("web-krot.prompt-tile")
-}
-
-func (t table) whyOver(say *locale.Printer) string {
-	last, started := t.position.Last()
-	hand, name := t.position.Hand(t.position.Turn()).Tiles(), t.Names[t.position.Turn()]
-	switch {
-	case len(hand) == 0:
-		return say.T("krot.over-empty", "Name", name)
-	case !started || slices.ContainsFunc(hand, func(tile games.Tile) bool { return shareNumber(tile, last.Tile) }):
-		return say.T("krot.over-room", "Name", name)
-	}
-	return say.T("krot.over-number", "Name", name, "Numbers", numbersOf(say, last.Tile))
-}
-
-func shareNumber(a, b games.Tile) bool {
-	return a.High() == b.High() || a.High() == b.Low() || a.Low() == b.High() || a.Low() == b.Low()
 }
 
 func numbersOf(say *locale.Printer, t games.Tile) string {

@@ -66,7 +66,7 @@ func TestTaps(t *testing.T) {
 
 func TestThePromptSaysWhyTheRoundIsOver(t *testing.T) {
 	for record, want := range map[string]string{
-		trap:                             "Bob can't move: no room for a matching tile.",
+		trap:                             "Bob can't move: no room by the last tile.",
 		"krot 7x8 11/22 11@a1a2":         "Bob can't move: no tile with a 1.",
 		"krot 7x8 11/21 11@a1a2 21@b2b1": "Ann can't move: no tiles left.",
 	} {
