@@ -196,6 +196,11 @@ func surviveMishaps(c *club, tab *webtest.Tab) {
 		c.reply(host)
 	}
 	across(func() { tab.SetOffline(true) }, func() { tab.SetOffline(false) })
+	across(func() { tab.SetOffline(true) }, func() { // the phone drops the page, and loads it again later
+		tab.Open("about:blank")
+		tab.SetOffline(false)
+		tab.Open(c.url + path)
+	})
 	across(c.stop, func() {
 		c.start()
 		host = c.sit(c.member("ann"), path)

@@ -35,8 +35,6 @@ type table struct {
 	// moveOn is when a round that has ended gives way to the next by itself, or zero.
 	moveOn time.Time
 	review review
-	// asked is set while the opponent waits for an answer about a take-back.
-	asked bool
 	// news is what the screen reader has yet to say.
 	news []string
 }
@@ -121,10 +119,6 @@ func (p *table) catchUp() viewer.Table {
 		}
 		p.news = append(p.news, p.tell(t, e))
 	}
-	if t.Can(viewer.Grant) && !p.asked {
-		p.news = append(p.news, p.c.Status(t, t.Round()).Text)
-	}
-	p.asked = t.Can(viewer.Grant)
 	if !p.Replay && (t.Over() || !p.moveOn.IsZero() && !time.Now().Before(p.moveOn)) {
 		p.nextRound(t)
 	}

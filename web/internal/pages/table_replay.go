@@ -90,14 +90,14 @@ type moveData struct {
 	Current  bool
 }
 
-// moves lists the round on show. During play it has only the latest, which keeps each update small.
+// moves lists those of the round on show that are near the one on show, which keeps each update small.
 func (p *table) moves(t viewer.Table) (list []moveData) {
-	const latest = 30
-	history, from := t.Match.Rounds[p.Round].History(), 0
-	if !p.Replay {
-		from = max(0, len(history)-latest)
+	history := t.Match.Rounds[p.Round].History()
+	from, to := len(history)-30, len(history)
+	if p.Replay {
+		from, to = p.Ply-64, min(to, p.Ply+64)
 	}
-	for i := from; i < len(history); i++ {
+	for i := max(0, from) &^ 1; i < to; i++ { // an even start keeps each side's moves in one column
 		list = append(list, moveData{i + 1, history[i].String(), p.review.remark(p.Round, i+1).Mark, p.Replay && i+1 == p.Ply})
 	}
 	return list
