@@ -229,8 +229,8 @@ func TestUsersTextStaysText(t *testing.T) {
 	}
 	escaped := strings.ReplaceAll(markup, " ", "%20")
 	for _, body := range []string{game.Body, socket.Main, v.get("/p/" + escaped).Body, v.get("/k/" + escaped).Body, v.get("/new/krot?challenge=" + escaped).Body} {
-		if strings.Contains(body, "<img src=x") {
-			t.Errorf("markup has got through: %.300s", body[strings.Index(body, "<img src=x"):])
+		if _, after, found := strings.Cut(body, "<img src=x"); found {
+			t.Errorf("markup has got through, before %.300s", after)
 		}
 	}
 }

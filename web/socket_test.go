@@ -119,7 +119,8 @@ func TestAPuzzleOutlastsAReload(t *testing.T) {
 	socket := v.dial(path, "")
 	c.until(socket, `data-turn="yours"`)
 	_, record, _ := strings.Cut(socket.State, `"record":"`)
-	p := must(all.Parse(record[:strings.Index(record, `"`)]))
+	record, _, _ = strings.Cut(record, `"`)
+	p := must(all.Parse(record))
 	answer := c.solve(p).Move
 	wrong := p.Moves()[0]
 	if wrong == answer {

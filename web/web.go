@@ -24,8 +24,6 @@ type Config struct {
 	// Links, if set, gives what to show the client at an address: the base of links, and the ssh command that reaches
 	// this server. With no site, links are as if there were no Links. With no join, no ssh line is shown.
 	Links func(address string) (site, join string)
-	// Join is the ssh command for every client, if there are no Links.
-	Join string
 	// MayRegister, if set, is asked before a client gets a new player. The address is the request's RemoteAddr.
 	MayRegister func(address string) bool
 	Limits      Limits
@@ -74,9 +72,6 @@ type Site struct {
 
 // New makes a site. The caller must Close it.
 func New(cfg Config) (*Site, error) {
-	if cfg.Links == nil {
-		cfg.Links = func(string) (site, join string) { return "", cfg.Join }
-	}
 	l, d := cfg.Limits, DefaultLimits()
 	browsers := browser.NewRegistry(browser.Config{
 		Lobby: cfg.Lobby, MayRegister: cfg.MayRegister,

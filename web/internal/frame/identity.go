@@ -55,7 +55,7 @@ func (s *Site) renewCookie(w http.ResponseWriter, r *http.Request) string {
 
 // context describes a request. The browser is nil if the lobby has refused it.
 func (s *Site) context(r *http.Request, b *browser.Browser) *Context {
-	c, spoken := &Context{Request: r, browser: b}, askedLanguage(r)
+	c, spoken := &Context{Request: r, site: s, browser: b}, askedLanguage(r)
 	if b != nil {
 		c.Session = b.Session
 		spoken = viewer.LanguageOf(b.Session.Me(), spoken)

@@ -41,7 +41,7 @@ const (
 	Hall
 )
 
-// Page is one open page. Its methods are called one at a time. It may also be an Actor, and a Closer.
+// Page is one open page. Its methods are called one at a time. It may also be an Actor, a Closer and a Checker.
 type Page interface {
 	Look() (View, error)
 }
@@ -54,6 +54,11 @@ type Actor interface {
 // Closer is a page that holds something, such as a seat.
 type Closer interface {
 	Close()
+}
+
+// Checker is a page that can tell cheaply that a signal of the session has changed nothing on it since its last Look.
+type Checker interface {
+	Unchanged() bool
 }
 
 // Plain makes the Open of a page that keeps nothing from one drawing to the next.
@@ -118,6 +123,7 @@ type Context struct {
 	// Session is anonymous until the person's first form.
 	Session *lobby.Session
 
+	site    *Site
 	browser *browser.Browser
 	state   string
 	socket  *socket // nil unless the page is on one

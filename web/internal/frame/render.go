@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"io"
 	"net/http"
+	"reflect"
 	"strings"
 	"sync"
 
@@ -51,6 +52,24 @@ func (s *Site) render(c *Context, name string, data any) (template.HTML, error) 
 	var b strings.Builder
 	err := s.templates[c.Language()].ExecuteTemplate(&b, name, data)
 	return template.HTML(b.String()), err
+}
+
+// Part is a piece of a page that seldom changes, and so is worth keeping between drawings.
+type Part struct {
+	data any
+	html template.HTML
+}
+
+// Draw runs a template, unless it last did so on equal data.
+func (p *Part) Draw(c *Context, name string, data any) (template.HTML, error) {
+	if reflect.DeepEqual(data, p.data) {
+		return p.html, nil
+	}
+	html, err := c.site.render(c, name, data)
+	if err == nil {
+		p.data, p.html = data, html
+	}
+	return html, err
 }
 
 // renderBanners draws what follows a person from page to page: the challenges to them, and their own offers.

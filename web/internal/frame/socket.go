@@ -51,7 +51,9 @@ type socket struct {
 
 	// shown is what the browser has, and next is what it is about to be sent.
 	shown, next update
-	expires     time.Time
+	// view is the last look at the page. While current is set, there is no need for another.
+	view    View
+	current bool
 	// active is when the person last did something.
 	active time.Time
 }
@@ -141,8 +143,8 @@ func (k *socket) run(messages <-chan Message) error {
 // wait returns when there may be something new to draw.
 func (k *socket) wait(messages <-chan Message, heartbeat <-chan time.Time) error {
 	var expired <-chan time.Time
-	if !k.expires.IsZero() {
-		expired = time.After(time.Until(k.expires))
+	if !k.view.Expires.IsZero() {
+		expired = time.After(time.Until(k.view.Expires))
 	}
 	for {
 		select {
@@ -161,6 +163,8 @@ func (k *socket) wait(messages <-chan Message, heartbeat <-chan time.Time) error
 			if k.route.Live == Hall {
 				k.sleep(hallPace)
 			}
+			checker, checks := k.page.(Checker)
+			k.current = checks && checker.Unchanged()
 		case <-expired:
 		case <-k.tab.Evicted():
 			return errEvicted

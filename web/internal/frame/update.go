@@ -48,19 +48,14 @@ func (k *socket) draw() error {
 	if k.ctx.Err() != nil {
 		return nil
 	}
-	var view View
-	if k.route.Live != Still {
-		var err error
-		view, err = k.page.Look()
-		if err == nil {
-			err = k.drawPage(view)
-		}
-		if err != nil {
+	if k.route.Live != Still && !k.current {
+		if err := k.drawPage(); err != nil {
 			return err
 		}
 	}
+	k.current = false
 	for _, e := range k.tab.Events() {
-		k.hear(e, view.Engaged)
+		k.hear(e)
 	}
 	banners, err := k.site.renderBanners(k.c)
 	if err != nil {
@@ -77,10 +72,11 @@ func (k *socket) draw() error {
 	return nil
 }
 
-func (k *socket) drawPage(view View) error {
-	k.expires, k.next.Go, k.next.Say = view.Expires, view.Go, view.Say
-	if view.Go != "" {
-		return nil
+func (k *socket) drawPage() error {
+	view, err := k.page.Look()
+	k.view, k.next.Go, k.next.Say = view, view.Go, view.Say
+	if err != nil || view.Go != "" {
+		return err
 	}
 	main, err := k.site.render(k.c, k.route.Template+".html", view.Data)
 	k.next.Main = changed(&k.shown.Main, main)
@@ -98,11 +94,11 @@ func changed[T ~string](shown *T, value T) T {
 	return value
 }
 
-func (k *socket) hear(e lobby.Event, engaged bool) {
+func (k *socket) hear(e lobby.Event) {
 	game := fmt.Sprintf("/g/%d", e.Game)
 	switch {
 	case e.Game != 0 && game == k.c.Request.URL.Path && e.Kind != lobby.Consulted:
-	case e.Kind == lobby.Paired && !engaged:
+	case e.Kind == lobby.Paired && !k.view.Engaged:
 		k.next.Visit = game
 	case e.Kind == lobby.Paired:
 		k.next.Notice = &notice{Text: k.c.T("web.paired"), Tone: "loud", Link: game}

@@ -3,6 +3,7 @@ package pages
 import (
 	"context"
 	"errors"
+	"reflect"
 	"strconv"
 	"time"
 
@@ -37,6 +38,10 @@ type table struct {
 	review review
 	// news is what the screen reader has yet to say.
 	news []string
+
+	// shown is the table as last drawn, and the parts are kept from that drawing.
+	shown                                viewer.Table
+	actionsPart, dialogsPart, playedPart frame.Part
 }
 
 // tableState is what a table remembers across a lost connection.
@@ -97,6 +102,9 @@ func openTable(c *frame.Context) (frame.Page, error) {
 }
 
 func (p *table) Close() { p.stay.Leave() }
+
+// Unchanged spares a second drawing when the session signals the move that this very page has made.
+func (p *table) Unchanged() bool { return reflect.DeepEqual(p.stay.Table(), p.shown) }
 
 // catchUp takes in what has happened at the table.
 func (p *table) catchUp() viewer.Table {

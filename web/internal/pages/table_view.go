@@ -1,10 +1,12 @@
 package pages
 
 import (
+	"cmp"
 	"html/template"
 	"slices"
 	"time"
 
+	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/games"
 	"boneyard/viewer"
@@ -20,14 +22,11 @@ type tableData struct {
 	// Headline is how the game stands, and Prompt what to do about it.
 	Headline, Prompt viewer.Line
 	// Held is set while a round that has ended is on show.
-	Held bool
-	// Buttons are in sight, and Menu is behind one more.
-	Buttons, Menu []actionData
-	Levels        []engine.Level
-	Neighbour     viewer.Player
-	MayTalk       bool
-	Moves         []moveData
-	Replay        *replayData
+	Held                       bool
+	ActionBar, Dialogs, Played template.HTML
+	MayTalk                    bool
+	Moves                      []moveData
+	Replay                     *replayData
 	// Keep is set when a guest has a result that is worth keeping.
 	Keep bool
 
@@ -36,6 +35,17 @@ type tableData struct {
 
 // Rules is drawn only for the part of the page that is never redrawn.
 func (d tableData) Rules() template.HTML { return d.rules() }
+
+// controlsData is what the buttons and the dialogs are drawn from.
+type controlsData struct {
+	// Buttons are in sight, and Menu is behind one more.
+	Buttons, Menu    []actionData
+	Levels           []engine.Level
+	Terms, Neighbour string
+	Held, Seated     bool
+	Next             db.GameID
+	Replay           *replayData
+}
 
 type seatData struct {
 	viewer.Player
@@ -65,15 +75,13 @@ func (p *table) Look() (frame.View, error) {
 	scene := p.scene(t)
 	d := tableData{
 		Table: t, Board: p.board.Draw(c.Printer, scene), Headline: c.Status(t, p.Round), Prompt: p.prompt(t, scene),
-		Held: !t.Over() && p.Round < t.Round(), MayTalk: !c.Session.IsAnonymous(), Levels: engine.Levels(),
+		Held: !t.Over() && p.Round < t.Round(), MayTalk: !c.Session.IsAnonymous(),
 		Keep:  t.Seated && t.Decided() && c.Session.Me().Guest,
 		rules: func() template.HTML { return p.board.Rules(c.Printer) },
 	}
 	if t.BetweenPeople() {
 		d.Stakes = c.Stakes(t.Rated)
 	}
-	d.Neighbour, _ = p.stay.Neighbour()
-	d.Buttons, d.Menu = p.actions(t)
 	d.Moves = p.moves(t)
 	view := frame.View{
 		Title: p.title(t), About: viewer.Dotted(c.Terms(t.Name, t.Options, t.Clock), c.Tally(t.Game), d.Headline.Text),
@@ -93,8 +101,27 @@ func (p *table) Look() (frame.View, error) {
 	if p.Replay {
 		d.Replay, d.Prompt = p.replayData(t)
 	}
-	view.Data = d
-	return view, nil
+	err := p.drawParts(&d)
+	view.Data, p.shown = d, t
+	return view, err
+}
+
+func (p *table) drawParts(d *tableData) error {
+	neighbour, _ := p.stay.Neighbour()
+	controls := controlsData{
+		Terms: p.c.Terms(d.Name, d.Options, d.Clock), Neighbour: neighbour.Name, Held: d.Held, Seated: d.Seated, Next: d.Next, Replay: d.Replay,
+	}
+	controls.Buttons, controls.Menu = p.actions(d.Table)
+	if d.Can(viewer.ChangeLevel) {
+		controls.Levels = engine.Levels()
+	}
+	var actionsErr, dialogsErr, playedErr error
+	d.ActionBar, actionsErr = p.actionsPart.Draw(p.c, "table-actions", controls)
+	d.Dialogs, dialogsErr = p.dialogsPart.Draw(p.c, "table-dialogs", controls)
+	if d.Replay == nil && d.Moves != nil {
+		d.Played, playedErr = p.playedPart.Draw(p.c, "table-played", d.Moves)
+	}
+	return cmp.Or(actionsErr, dialogsErr, playedErr)
 }
 
 func earliest(a, b time.Time) time.Time {
