@@ -8,7 +8,9 @@ import (
 	"boneyard/tui/internal/club"
 	"boneyard/tui/internal/study"
 	"boneyard/tui/internal/table"
+	"boneyard/tui/internal/tournament"
 	"boneyard/tui/internal/ui"
+	"boneyard/viewer"
 )
 
 // router implements ui.Router. It is the one place that knows every area.
@@ -18,10 +20,22 @@ func (r router) Play(q lobby.Request)            { club.Play(r.env, q) }
 func (r router) Setup(g games.Game, people bool) { club.Setup(r.env, g, people) }
 func (r router) Wait(o lobby.Offer)              { club.Wait(r.env, o) }
 func (r router) Answer(o lobby.Offer)            { club.Answer(r.env, o) }
-func (r router) Paired(e lobby.Event)            { club.Paired(r.env, e) }
+func (r router) Player(p viewer.Player)          { club.Player(r.env, p) }
 func (r router) Hall()                           { club.Hall(r.env) }
 func (r router) Profile(name string)             { club.Profile(r.env, name) }
 func (r router) Leaderboards()                   { club.Leaderboards(r.env) }
+
+func (r router) Paired(e lobby.Event) {
+	if e.Text != "" {
+		tournament.Called(r.env, e)
+	} else {
+		club.Paired(r.env, e)
+	}
+}
+
+func (r router) Tournaments()           { tournament.List(r.env) }
+func (r router) Tournament(code string) { tournament.Open(r.env, code) }
+func (r router) Enter(code string)      { tournament.Enter(r.env, code) }
 
 func (r router) Table(id db.GameID) { table.Visit(r.env, id) }
 func (r router) Game(id db.GameID)  { table.Open(r.env, id) }

@@ -1,7 +1,7 @@
 // Package tui is the screens of Boneyard: a Bubble Tea model for one connection, and a client of the lobby.
 //
-// It only wires together the packages in its internal folder. The areas (home, club, table, study and account) have
-// the screens, ui has what they are made of, and shell hosts them.
+// It only wires together the packages in its internal folder. The areas (home, club, tournament, table, study and
+// account) have the screens, ui has what they are made of, and shell hosts them.
 package tui
 
 import (
@@ -62,20 +62,22 @@ func New(ctx context.Context, cfg Config) tea.Model {
 	cfg.Session.Tables().SetPace(computerPace)
 	e := &ui.Env{Voice: viewer.Voice{Join: cfg.Join, Web: cfg.Web, Fit: ui.Short}}
 	e.Go = router{e}
+	if e.Online() {
+		cfg.Session.Tournaments().Attend("")
+	}
 	return shell.New(ctx, e, shell.Config{Session: cfg.Session, Env: cfg.Env, Profile: cfg.Profile, Open: func() {
 		voice := e.Voice
 		e.Work.Run(func(s *lobby.Session) func() {
 			agenda, _ := viewer.AgendaOf(s) // the home screen reports a failure
-			namesake := voice.Namesake(s)
-			return func() { open(e, cfg.Start, agenda, namesake) }
+			namesake, running := voice.Namesake(s), viewer.RunningTournament(s)
+			return func() { open(e, agenda, namesake, func() { begin(e, cfg.Start, agenda.Awaited, running) }) }
 		})
 	}})
 }
 
 // open shows the first screen, over the home screen. A player who may have come with the wrong key is told so first.
-func open(e *ui.Env, start Start, agenda viewer.Agenda, namesake string) {
+func open(e *ui.Env, agenda viewer.Agenda, namesake string, proceed func()) {
 	e.Stack.Push(home.New(e, agenda))
-	proceed := func() { begin(e, start, agenda) }
 	if namesake == "" {
 		proceed()
 		return
@@ -83,7 +85,9 @@ func open(e *ui.Env, start Start, agenda viewer.Agenda, namesake string) {
 	e.Prompt.Ask(ui.Sheet{Title: e.T("account.new-key"), Text: namesake, Dismissed: proceed, Items: []ui.Item{{Label: e.T("frame.go-on"), Run: proceed}}})
 }
 
-func begin(e *ui.Env, start Start, agenda viewer.Agenda) {
+// begin goes where the player has asked to go. Otherwise it goes back to the live game in which they are awaited, or
+// else to their running tournament.
+func begin(e *ui.Env, start Start, awaited db.GameID, running string) {
 	switch {
 	case start.Play != nil:
 		e.Go.Play(*start.Play)
@@ -93,7 +97,11 @@ func begin(e *ui.Env, start Start, agenda viewer.Agenda) {
 		e.Go.Channel()
 	case start.Daily:
 		e.Go.Daily()
-	case agenda.Awaited != 0:
-		e.Go.Table(agenda.Awaited)
+	case start.Tournament != "":
+		e.Go.Enter(start.Tournament)
+	case awaited != 0:
+		e.Go.Table(awaited)
+	case running != "":
+		e.Go.Tournament(running)
 	}
 }

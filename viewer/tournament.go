@@ -206,3 +206,23 @@ func (t Tournament) Meanwhile() lobby.Request { return lobby.Request{Game: t.Gam
 func (t Tournament) Counted(game db.GameID) bool {
 	return !slices.ContainsFunc(t.Boards, func(b Board) bool { return b.Game == game })
 }
+
+// RunningTournament is the code of a running tournament that the player has not withdrawn from, or empty.
+// It doesn't read the store.
+func RunningTournament(s *lobby.Session) string {
+	for _, t := range s.Tournaments().Open() {
+		if e, entered := t.Entrant(s.Me().ID); entered && !e.Withdrawn && t.Stage == db.Running {
+			return t.Code
+		}
+	}
+	return ""
+}
+
+// NamesTournament reports whether a code that a player has typed is a tournament's. An open table of that code comes first.
+func NamesTournament(s *lobby.Session, code string) bool {
+	if _, err := s.Pairing().Peek(code); err == nil {
+		return false
+	}
+	_, err := s.Tournaments().Get(code)
+	return err == nil
+}

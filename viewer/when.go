@@ -84,7 +84,12 @@ func (v Voice) Moment(at time.Time, zone *time.Location) string {
 	if strings.ContainsAny(name, "+-") {
 		name = "UTC" + name
 	}
-	return v.T("weekday."+strings.ToLower(at.Weekday().String())) + at.Format(" 2006-01-02 15:04 ") + name
+	return v.Day(at) + at.Format(" 15:04 ") + name
+}
+
+// Day is a date with its weekday, such as "Fri 2027-01-08".
+func (v Voice) Day(at time.Time) string {
+	return v.T("weekday."+strings.ToLower(at.Weekday().String())) + " " + at.Format(time.DateOnly)
 }
 
 // Relative says how far off a moment is, such as "in 2 h" or "5 min ago".

@@ -31,7 +31,7 @@ func (h *hall) Refresh() {
 	tables := slices.Concat(h.openTables(), []ui.Item{{}}, h.liveTables())
 	players := []ui.Item{ui.Heading(h.T("home.online", "Count", h.Hall.Online))}
 	for _, p := range h.Hall.Players {
-		it := ui.Item{ID: p.Name, Label: h.Tagged(p.Player), About: h.T("lobby.player-about"), Run: func() { aboutPlayer(h.Env, p.Player) }}
+		it := ui.Item{ID: p.Name, Label: h.Tagged(p.Player), About: h.T("lobby.player-about"), Run: func() { Player(h.Env, p.Player) }}
 		switch {
 		case p.You:
 			it.Value = h.T("lobby.you")
@@ -74,7 +74,7 @@ func (h *hall) openTables() []ui.Item {
 	}
 	return append(items, ui.Item{Label: h.T("lobby.new"), Run: func() {
 		chooseGame(h.Env, h.T("lobby.new"), func(s *setup) { s.opponent = anyone })
-	}}, joinItem(h.Env))
+	}}, ui.JoinItem(h.Env))
 }
 
 func (h *hall) liveTables() []ui.Item {
@@ -104,7 +104,8 @@ func chooseGame(e *ui.Env, title string, prepare func(*setup)) {
 	e.Prompt.Ask(ui.Sheet{Title: title, Items: items})
 }
 
-func aboutPlayer(e *ui.Env, p viewer.Player) {
+// Player offers what can be done about a player.
+func Player(e *ui.Env, p viewer.Player) {
 	items := []ui.Item{{Label: e.T("player.profile"), Run: func() { Profile(e, p.Name) }}}
 	if p.ID != e.Session.Me().ID {
 		items = slices.Concat([]ui.Item{{Label: e.T("player.challenge"), Run: func() { challenge(e, p.Name) }}}, items, ui.SilenceItems(e, p.ID, p.Name))
@@ -135,7 +136,7 @@ func (h *hall) Help() []keys.Help {
 func (h *hall) Actions() []ui.Action {
 	return []ui.Action{{Key: "f", Label: h.T("key.find"), Run: func() {
 		h.Prompt.Input(ui.Field{Label: h.T("player.name"), Limit: lobby.MaxName, Submit: func(name string) {
-			ui.Fetch(h.Env, profileOf(name), func(p viewer.Profile) { aboutPlayer(h.Env, p.Player) })
+			ui.Fetch(h.Env, profileOf(name), func(p viewer.Profile) { Player(h.Env, p.Player) })
 		}})
 	}}}
 }

@@ -60,6 +60,12 @@ func (p *profile) Refresh() {
 	if p.who.You && p.who.Guest {
 		items = append(items, ui.Item{Label: p.T("guest.keep"), About: p.T("scores.guest"), Run: p.Go.Account})
 	}
+	if len(p.who.Trophies) > 0 {
+		items = append(items, ui.Heading(p.T("tourney.trophies")))
+	}
+	for _, t := range p.who.Trophies {
+		items = append(items, ui.Item{Label: "★ " + p.Trophy(t), Run: func() { p.Go.Tournament(t.Code) }})
+	}
 	if len(p.who.Rivals) > 0 {
 		items = append(items, ui.Heading(p.T("scores.rivals")))
 	}

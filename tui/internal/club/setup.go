@@ -63,15 +63,16 @@ func (s *setup) sheet() ui.Sheet {
 		it.About = s.T("level." + string(r.Level) + "-about")
 		items = append(items, it)
 	}
-	for _, c := range s.game.Choices() {
-		items = append(items, s.optionItem(c))
+	items = append(items, ui.OptionItems(s.Env, s.game, &r.Options)...)
+	if s.opponent != computer {
+		items = append(items, ui.StakesItem(s.Env, name, r.Options, &r.Casual))
 	}
 	if s.game.Traits().Has(games.Par) {
 		items = append(items, ui.Choice(s.T("setup.difficulty"), engine.Difficulties(), r.Difficulty,
 			func(d engine.Difficulty) string { return s.T("setup.deal-" + string(d)) }, func(d engine.Difficulty) { r.Difficulty = d }))
 	}
 	if s.opponent == anyone || s.opponent == friend {
-		items = append(items, ui.Item{}, joinItem(s.Env), ui.Item{Label: s.T("setup.challenge"), Run: func() { s.Stack.Push(&hall{Env: s.Env, focus: 1}) }})
+		items = append(items, ui.Item{}, ui.JoinItem(s.Env), ui.Item{Label: s.T("setup.challenge"), Run: func() { s.Stack.Push(&hall{Env: s.Env, focus: 1}) }})
 	}
 	return ui.Sheet{Title: viewer.Dotted(s.GameTitle(name), s.T("setup.title"), ui.Short(r.Challenge)), Items: items, Game: name}
 }
@@ -83,14 +84,6 @@ func (s *setup) about() string {
 	return s.T("setup.about-" + string(s.opponent))
 }
 
-func (s *setup) optionItem(c games.Choice) ui.Item {
-	game, options := s.game.Name(), &s.request.Options
-	name := func(value string) string { return s.ValueName(game, c.Name, value) }
-	it := ui.Choice(s.T("option."+c.Name), c.Values, c.Get(*options), name, func(value string) { *options = c.Set(*options, value) })
-	it.About = s.ValueAbout(game, c.Name, c.Get(*options))
-	return it
-}
-
 func (s *setup) start() {
 	r := s.request
 	r.Quick, r.Friend = s.opponent == anyone, s.opponent == friend
@@ -98,13 +91,6 @@ func (s *setup) start() {
 		r.Level = ""
 	}
 	Play(s.Env, r)
-}
-
-func joinItem(e *ui.Env) ui.Item {
-	const longestCode = 32
-	return ui.Item{Label: e.T("setup.join"), Run: func() {
-		e.Prompt.Input(ui.Field{Label: e.T("setup.code"), Limit: longestCode, Submit: func(code string) { Play(e, lobby.Request{Table: code}) }})
-	}}
 }
 
 // Play starts a game and goes to its table, or goes to wait for an opponent.

@@ -73,9 +73,11 @@ func (h *home) ways(g games.Game) []ui.Item {
 	if ui.HasLessons(name) {
 		items = append(items, ui.Item{Label: h.T("home.learn"), About: h.T("home.learn-about"), Run: func() { h.Go.Lessons(name) }})
 	}
-	return append(items,
-		ui.Item{Label: h.T("home.daily"), About: h.T("home.daily-about"), Run: h.Go.Daily},
-		ui.Item{Label: h.T("home.more"), About: h.T("home.more-about"), Run: h.Show(h.more)})
+	items = append(items, ui.Item{Label: h.T("home.daily"), About: h.T("home.daily-about"), Run: h.Go.Daily})
+	if h.Online() {
+		items = append(items, ui.Item{Label: h.T("tourney.title"), About: h.T("tourney.about"), Run: h.Go.Tournaments})
+	}
+	return append(items, ui.Item{Label: h.T("home.more"), About: h.T("home.more-about"), Run: h.Show(h.more)})
 }
 
 // waiting lists the player's offers and unfinished games, those in which it is their move first.

@@ -23,6 +23,9 @@ func (s *Shell) dress() {
 		s.profile = profile
 		s.cmds = append(s.cmds, tea.Sequence(func() tea.Msg { return tea.ColorProfileMsg{Profile: profile} }, tea.ClearScreen))
 	}
+	if s.Zone == nil || set.Zone != s.zoneName {
+		s.Zone, s.zoneName = viewer.ZoneOf(s.Session.Me(), getenv(s.cfg.Env, "TZ")), set.Zone
+	}
 	look := canvas.Look{
 		Printer: locale.For(viewer.LanguageOf(s.Session.Me(), locale.FromEnviron(s.cfg.Env))),
 		Palette: theme.For(theme.Name(set.Theme), profile),
@@ -37,18 +40,20 @@ func (s *Shell) dress() {
 
 // lacksUnicode reports whether the client says that it can't show UTF-8. Most clients say nothing, and can.
 func lacksUnicode(env []string) bool {
-	get := func(name string) string {
-		for _, pair := range env {
-			if value, ok := strings.CutPrefix(pair, name+"="); ok {
-				return strings.ToLower(value)
-			}
-		}
-		return ""
-	}
+	get := func(name string) string { return strings.ToLower(getenv(env, name)) }
 	term, chars := get("TERM"), cmp.Or(get("LC_ALL"), get("LC_CTYPE"), get("LANG"))
 	if strings.Contains(chars, "utf") {
 		return false
 	}
 	return term == "dumb" || strings.HasPrefix(term, "vt") && !strings.HasPrefix(term, "vte") ||
 		chars == "c" || chars == "posix" || strings.Contains(chars, ".")
+}
+
+func getenv(env []string, name string) string {
+	for _, pair := range env {
+		if value, ok := strings.CutPrefix(pair, name+"="); ok {
+			return value
+		}
+	}
+	return ""
 }

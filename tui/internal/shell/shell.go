@@ -35,11 +35,12 @@ type Shell struct {
 	ctx context.Context
 	cfg Config
 
-	profile colorprofile.Profile
-	stack   []ui.Screen
-	dialog  *dialog
-	field   *field
-	notice  notice
+	profile  colorprofile.Profile
+	zoneName string // the setting that Env.Zone was worked out from
+	stack    []ui.Screen
+	dialog   *dialog
+	field    *field
+	notice   notice
 
 	shown    ui.Screen // the screen last refreshed, which is the top one unless a job is out
 	frame    canvas.Frame

@@ -35,5 +35,8 @@ func (s *Shell) Remove(screen ui.Screen) {
 // moved ends whatever belonged to the screen before.
 func (s *Shell) moved() {
 	s.stopTask()
-	s.dialog, s.field, s.stale = nil, nil, true
+	s.dialog, s.stale = nil, true
+	if s.field != nil && !s.field.Stays {
+		s.field = nil
+	}
 }

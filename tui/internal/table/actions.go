@@ -22,6 +22,9 @@ var actionKeys = map[viewer.Action]keys.Key{
 // Actions is what the footer and the menu offer.
 func (t *table) Actions() []ui.Action {
 	var actions []ui.Action
+	if t.boutOver() {
+		actions = append(actions, ui.Action{Key: "t", Label: t.T("tourney.standings"), Pinned: true, Run: t.depart})
+	}
 	if t.now.Seated && !t.now.BetweenPeople() && t.behind() {
 		actions = append(actions, ui.Action{Key: "v", Label: t.Label(viewer.Review), Run: t.reviewRound})
 	} else {

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"boneyard/games"
@@ -141,7 +142,10 @@ func (t *table) drawSoloHeader(row canvas.Area) {
 func (t *table) prompt(width int) viewer.Line {
 	if chat := t.now.Chat; len(chat) > 0 && !t.chatBeside() && chat[len(chat)-1].Number > t.heard {
 		const twoLines = 60
-		return viewer.Line{Text: canvas.Truncate(t.said(chat[len(chat)-1]), max(width, twoLines)), Tone: viewer.Prompting}
+		return viewer.Line{Text: canvas.Truncate(t.Said(chat[len(chat)-1]), max(width, twoLines)), Tone: viewer.Prompting}
+	}
+	if t.boutOver() {
+		return viewer.Line{Text: strings.TrimSpace(t.view.Prompt(t.Look) + " " + t.T("tourney.soon-standings"))}
 	}
 	if note := t.RematchNote(t.now); note.Text != "" {
 		return note

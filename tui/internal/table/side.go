@@ -19,9 +19,6 @@ const (
 	largeWidth, largeHeight = 120, 40
 )
 
-// longestChat bounds the field. The lobby holds the server's own limit.
-const longestChat = 1000
-
 func (t *table) chatBeside() bool {
 	return t.now.Can(viewer.Chat) && t.Width >= chatFrom
 }
@@ -36,12 +33,12 @@ func (t *table) chatTitle() string {
 }
 
 func (t *table) openChat() {
-	f := ui.Field{Label: t.chatTitle(), Limit: longestChat, Submit: func(text string) {
+	f := ui.Field{Label: t.chatTitle(), Limit: ui.LongestChat, Stays: true, Submit: func(text string) {
 		t.Do(func(*lobby.Session) error { return t.stay.Say(text) })
 	}}
 	if !t.chatBeside() {
 		f.Above = func(width int) []string {
-			lines := t.chatLines(width)
+			lines := t.ChatLines(t.now.Chat, width)
 			return lines[max(0, len(lines)-max(4, t.Height/4)):]
 		}
 	}
@@ -53,17 +50,6 @@ func (t *table) markHeard() {
 	if n := len(t.now.Chat); n > 0 {
 		t.heard = t.now.Chat[n-1].Number
 	}
-}
-
-func (t *table) said(line lobby.Line) string {
-	return t.Tagged(viewer.Player{ID: line.From, Name: line.Name, Guest: line.Guest}) + ": " + line.Text
-}
-
-func (t *table) chatLines(width int) (lines []string) {
-	for _, line := range t.now.Chat {
-		lines = append(lines, canvas.Wrap(t.said(line), width)...)
-	}
-	return lines
 }
 
 // moveLines lists the moves of the round on show, each with its player.
@@ -98,7 +84,7 @@ func (t *table) drawSide(c canvas.Area) (rest canvas.Area) {
 	if t.chatBeside() {
 		t.Stack.OnTap(side, t.openChat)
 		inner := side.Panel(t.chatTitle())
-		t.chatLog.Draw(t.Env, inner, t.chatLines(inner.W))
+		t.chatLog.Draw(t.Env, inner, t.ChatLines(t.now.Chat, inner.W))
 	}
 	return c.Sub(0, 0, c.W-sideWidth, c.H)
 }

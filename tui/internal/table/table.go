@@ -104,7 +104,7 @@ func (t *table) Leave() {
 	if t.Engaged() {
 		t.Confirm(t.T("table.leave"), t.T("table.leave-about"), t.Stack.Pop)
 	} else {
-		t.Stack.Pop()
+		t.depart()
 		if t.channel { // or the channel would only pick another
 			t.Stack.Pop()
 		}
@@ -152,7 +152,7 @@ func (t *table) linger() {
 	if s.Over() {
 		t.catchUp()
 	}
-	due := t.behind() && (s.Clock.Timed() || !s.Seated) || t.channel && (s.Over() || s.Deserted)
+	due := t.behind() && (s.Clock.Timed() || !s.Seated) || t.channel && (s.Over() || s.Deserted) || t.boutOver()
 	switch {
 	case !due:
 		t.lingering = time.Time{}
@@ -163,7 +163,17 @@ func (t *table) linger() {
 		t.catchUp()
 		t.lingering = time.Time{}
 	default:
-		t.Stack.Pop()
+		t.depart()
+	}
+}
+
+// boutOver reports whether the player's own tournament game has ended, so that the standings come next.
+func (t *table) boutOver() bool { return t.now.Seated && t.now.Over() && t.now.Tournament != "" }
+
+func (t *table) depart() {
+	t.Stack.Pop()
+	if t.boutOver() {
+		t.Go.Tournament(t.now.Tournament)
 	}
 }
 

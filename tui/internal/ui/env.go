@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"time"
 
 	"boneyard/db"
 	"boneyard/lobby"
@@ -24,6 +25,8 @@ type Env struct {
 
 	// Width and Height are the window's. The top screen is refreshed when they change.
 	Width, Height int
+	// Zone is the player's time zone.
+	Zone *time.Location
 	// Offers and Challenges are the player's, as of the last refresh.
 	Offers, Challenges []lobby.Offer
 	// Hall is up to date while a Browser is on top.
@@ -74,6 +77,13 @@ func Find[T any](s Stack) (found T, ok bool) {
 	return found, ok
 }
 
+// PopTo closes every screen above one that is open.
+func PopTo(s Stack, screen Screen) {
+	for s.Screens()[len(s.Screens())-1] != screen {
+		s.Pop()
+	}
+}
+
 // Prompter speaks to the player over the top screen.
 type Prompter interface {
 	// Ask shows a sheet as a dialog, until one of its items is picked or it is dismissed.
@@ -99,6 +109,13 @@ type Field struct {
 	Submit func(string)
 	// Above, if set, is lines to show over the field, such as a chat.
 	Above func(width int) []string
+	// Stays keeps it open if the player is called to another screen, so that the rest of a sentence is not played as keys.
+	Stays bool
+}
+
+// Wrapped is a Field.Above that shows some text.
+func Wrapped(text string) func(width int) []string {
+	return func(width int) []string { return canvas.Wrap(text, width) }
 }
 
 // Confirm asks before something that can't be undone. The cursor starts on "no", so a stray Enter does no harm.

@@ -4,6 +4,7 @@ import (
 	"boneyard/db"
 	"boneyard/games"
 	"boneyard/lobby"
+	"boneyard/viewer"
 )
 
 // Router leads to the screens of other areas, so that no area imports another. Package tui wires it up.
@@ -17,7 +18,14 @@ type Router interface {
 	Paired(lobby.Event)
 	Hall()
 	Profile(name string)
+	// Player offers what can be done about a player.
+	Player(viewer.Player)
 	Leaderboards()
+
+	Tournaments()
+	Tournament(code string)
+	// Enter enters the player in a tournament, and goes to it.
+	Enter(code string)
 
 	Table(db.GameID)
 	// Game goes to a game's table, or replays it if it is over.

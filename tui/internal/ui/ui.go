@@ -88,3 +88,6 @@ func Earliest(moments ...time.Time) (first time.Time) {
 	}
 	return first
 }
+
+// NextMinute is when a screen that says "in 5 min" should be refreshed.
+func NextMinute() time.Time { return time.Now().Truncate(time.Minute).Add(time.Minute) }

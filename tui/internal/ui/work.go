@@ -28,11 +28,11 @@ type Worker interface {
 }
 
 // Do runs an intent as a job, and shows its error.
-func (e *Env) Do(intent func(*lobby.Session) error) {
-	e.Work.Run(func(s *lobby.Session) func() {
-		err := intent(s)
-		return func() { e.Prompt.Fail(err) }
-	})
+func (e *Env) Do(intent func(*lobby.Session) error) { e.DoThen(intent, func() {}) }
+
+// DoThen is Do, and runs then if the intent succeeds.
+func (e *Env) DoThen(intent func(*lobby.Session) error, then func()) {
+	Fetch(e, func(s *lobby.Session) (struct{}, error) { return struct{}{}, intent(s) }, func(struct{}) { then() })
 }
 
 // Fetch runs work as a job, and passes its result to then or shows its error.
