@@ -99,7 +99,7 @@ type DailyRow struct {
 	Player Player
 	You    bool
 	// Game is set for the solve of a deal, whose Score is moves over par. A puzzle's is tries.
-	Game db.GameID
+	Game  db.GameID
 	Score int
 	Time  time.Duration
 }

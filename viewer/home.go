@@ -157,6 +157,11 @@ func (h *Hall) putFirst(friends []lobby.Friend) {
 	}
 }
 
+// OfferTermsFor is OfferTerms, and whether the game would be rated for that player. A guest's never is.
+func (v Voice) OfferTermsFor(o lobby.Offer, p Player) string {
+	return Dotted(v.Terms(o.Game, o.Options, o.Clock), v.Stakes(o.Rated() && !p.Guest))
+}
+
 // Invitation is the ways in which a friend can take up an offer. Link is empty if there are no pages.
 type Invitation struct{ Code, SSH, Link string }
 

@@ -29,6 +29,7 @@ func TestInChromium(t *testing.T) {
 		{"by keyboard alone", playByKeyboard},
 		{"no mishap loses or doubles a move", surviveMishaps},
 		{"every page", tourPages},
+		{"the club's pages", tourClub},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			test.run(openClub(t, web.Config{Limits: web.Limits{MessageRate: 1000}}), chromium.Person(t, webtest.Phone))

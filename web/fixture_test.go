@@ -59,8 +59,14 @@ func (c complaints) Write(line []byte) (int, error) {
 	return len(line), nil
 }
 
+// ntfy stands for the operator's server, and delivers nothing.
+type ntfy struct{}
+
+func (ntfy) Call(lobby.Call)             {}
+func (ntfy) Address(topic string) string { return "https://ntfy.example.org/" + topic }
+
 func (c *club) start() {
-	c.lobby = must(lobby.New(lobby.Config{Store: c.store, Pool: engine.NewPool(1, 12<<20), Seed: 7, Thought: 20 * time.Millisecond}))
+	c.lobby = must(lobby.New(lobby.Config{Store: c.store, Pool: engine.NewPool(1, 12<<20), Seed: 7, Caller: ntfy{}, Thought: 20 * time.Millisecond}))
 	c.cfg.Lobby = c.lobby
 	c.site.Store(must(web.New(c.cfg)))
 }

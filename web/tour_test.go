@@ -82,8 +82,8 @@ func (r tour) visit(name, path string) {
 	r.look(name)
 }
 
-// tourPages is in Ukrainian by default, whose words are the longest.
-func tourPages(c *club, tab *webtest.Tab) {
+// newTour is in Ukrainian by default, whose words are the longest.
+func newTour(c *club, tab *webtest.Tab) tour {
 	r := tour{club: c, tab: tab}
 	c.t.Run("axe-core", func(t *testing.T) {
 		if os.Getenv("AXE_CORE") == "" {
@@ -93,6 +93,11 @@ func tourPages(c *club, tab *webtest.Tab) {
 	})
 	tab.SetLanguage(*language)
 	tab.SetDark(false)
+	return r
+}
+
+func tourPages(c *club, tab *webtest.Tab) {
+	r := newTour(c, tab)
 	ann, boris := c.member("ann"), c.member("Борис")
 	past := r.playOut(ann, boris)
 	must(boris.Pairing().Play(c.ctx, lobby.Request{Game: "domineering", Quick: true}))

@@ -73,6 +73,10 @@ type Update struct {
 	Notice  struct {
 		Text string `json:"text"`
 	} `json:"notice"`
+	Call struct {
+		Text string `json:"text"`
+	} `json:"call"`
+	Title  string `json:"title"`
 	Go     string `json:"go"`
 	Visit  string `json:"visit"`
 	Reload bool   `json:"reload"`

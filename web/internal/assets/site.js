@@ -97,6 +97,32 @@ function notify({ text, tone, link }) {
   noticeTimer = setTimeout(() => note.remove(), link || tone === 'loud' ? 30000 : 4000 + 50 * text.length)
 }
 
+// Notifications need the browser's permission, which is asked for only on a tap, and the person's wish.
+function showCalls() {
+  const permission = window.Notification?.permission ?? 'denied'
+  let wanted = false
+  try { wanted = localStorage.calls === 'on' } catch { /* storage is turned off */ }
+  words.calls = permission === 'denied' ? 'denied' : permission === 'granted' && wanted ? 'allowed' : 'unasked'
+}
+
+async function setCalls(wish) {
+  if (wish === 'on') await Notification.requestPermission()
+  try { localStorage.calls = wish } catch { /* storage is turned off */ }
+  showCalls()
+  focus([...document.querySelectorAll('button[data-calls]')].find(el => el.offsetParent))
+}
+
+function call({ text, link }) {
+  showCalls()
+  if (words.calls !== 'allowed' || document.hasFocus()) return
+  try {
+    new Notification('Boneyard', { body: text, tag: link, renotify: true }).onclick = () => {
+      window.focus()
+      if (location.pathname !== link) location.assign(link)
+    }
+  } catch { /* a phone's browser allows none from a page */ }
+}
+
 function announce(lines) {
   const line = document.createElement('p')
   line.textContent = lines.join(' ')
@@ -193,6 +219,7 @@ function receive(update) {
   if ('banners' in update) draw($('banners'), update.banners)
   if (update.say) announce(update.say)
   if (update.notice) notify(update.notice)
+  if (update.call) call(update.call)
   words.live = unanswered.length ? 'busy' : 'idle'
   if (update.rest) hangUp()
   if (update.end) {
@@ -250,6 +277,7 @@ document.addEventListener('click', ({ target }) => {
   if (data.do) send(data.do, el.value, el)
   if (data.do || data.dialog || 'close' in data) el.closest('dialog')?.close()
   if (data.dialog) $(data.dialog).showModal()
+  if (data.calls) setCalls(data.calls)
   if (data.copy) copy($(data.copy))
   if (data.share) navigator.share ? navigator.share({ text: $(data.share).innerText }).catch(() => {}) : copy($(data.share))
 })
@@ -322,6 +350,9 @@ document.addEventListener('keydown', event => {
   event.preventDefault()
 })
 
+// The server shows times in this zone.
+document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; max-age=34560000; samesite=lax`
+showCalls()
 followPlay()
 recall()
 connect()

@@ -14,6 +14,10 @@ import (
 // mostEvents bounds the events that wait for a tab.
 const mostEvents = 16
 
+// attendsFor is how long a browser with no page open may still be paired in a tournament. It covers going from one
+// page to another.
+const attendsFor = 5 * time.Second
+
 // Browser is one cookie's presence in the lobby. It is safe for concurrent use.
 type Browser struct {
 	Session *lobby.Session
@@ -33,6 +37,8 @@ type Browser struct {
 	tabs []*Tab
 	// missed is what has happened while no tab was open.
 	missed []lobby.Event
+	// leaving runs from when the last tab closed.
+	leaving *time.Timer
 }
 
 // Release ends the caller's use of the browser. One that nobody uses lingers for a while, and then leaves the lobby.
@@ -120,7 +126,30 @@ func (b *Browser) OpenTab(hall bool) *Tab {
 	t.events, b.missed = b.missed, nil
 	b.tabs = append(b.tabs, t)
 	b.followHall()
+	b.attend()
 	return t
+}
+
+// attend lets tournaments pair the player for as long as a page is there to take them to the table. It needs the
+// browser's lock.
+func (b *Browser) attend() {
+	if b.key == "" {
+		return
+	}
+	if b.leaving != nil {
+		b.leaving.Stop()
+	}
+	if len(b.tabs) > 0 {
+		b.Session.Tournaments().Attend("")
+		return
+	}
+	b.leaving = time.AfterFunc(attendsFor, func() {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		if len(b.tabs) == 0 {
+			b.Session.Tournaments().StopAttending()
+		}
+	})
 }
 
 // followHall needs the browser's lock.
@@ -150,4 +179,5 @@ func (t *Tab) Close() {
 	defer b.mu.Unlock()
 	b.tabs = slices.DeleteFunc(b.tabs, func(other *Tab) bool { return other == t })
 	b.followHall()
+	b.attend()
 }

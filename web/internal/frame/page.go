@@ -90,6 +90,12 @@ type View struct {
 	State any
 	// Engaged keeps a pairing from taking the browser away from this page.
 	Engaged bool
+	// Needs stands for the player's inbox while they are Engaged.
+	Needs []viewer.Need
+	// Tournament is the code of the one that the page belongs to, which then needs no banner.
+	Tournament string
+	// Waits keeps the page live however long the person does nothing.
+	Waits bool
 }
 
 // Message is something that the person has done on a live page: a tap on a pick, which is Do "pick", or on a button
@@ -126,6 +132,7 @@ type Context struct {
 	site    *Site
 	browser *browser.Browser
 	state   string
+	zone    *time.Location
 	socket  *socket // nil unless the page is on one
 }
 

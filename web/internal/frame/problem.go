@@ -23,8 +23,8 @@ var (
 var statuses = map[*fault.Cause]int{
 	ErrNoPage: http.StatusNotFound, lobby.ErrNoGame: http.StatusNotFound, lobby.ErrNoOffer: http.StatusNotFound,
 	lobby.ErrNoPlayer: http.StatusNotFound, lobby.ErrNoShow: http.StatusNotFound, all.ErrUnknownGame: http.StatusNotFound,
-	lobby.ErrLinkCode: http.StatusNotFound,
-	errOrigin:         http.StatusForbidden, lobby.ErrBanned: http.StatusForbidden, lobby.ErrSpoiler: http.StatusForbidden,
+	lobby.ErrLinkCode: http.StatusNotFound, lobby.ErrNoTournament: http.StatusNotFound,
+	errOrigin: http.StatusForbidden, lobby.ErrBanned: http.StatusForbidden, lobby.ErrSpoiler: http.StatusForbidden,
 	errTooLarge:       http.StatusRequestEntityTooLarge,
 	lobby.ErrSlowDown: http.StatusTooManyRequests, lobby.ErrNoSignUp: http.StatusTooManyRequests,
 	lobby.ErrShutdown: http.StatusServiceUnavailable, lobby.ErrFull: http.StatusServiceUnavailable,

@@ -72,14 +72,15 @@ func (p *Part) Draw(c *Context, name string, data any) (template.HTML, error) {
 	return html, err
 }
 
-// renderBanners draws what follows a person from page to page: the challenges to them, and their own offers.
-func (s *Site) renderBanners(c *Context) (template.HTML, error) {
+// renderBanners draws what follows a person from page to page: the challenges to them, their own offers, and their
+// tournaments.
+func (s *Site) renderBanners(c *Context, view View) (template.HTML, error) {
 	if c.Session == nil || c.Session.IsAnonymous() {
 		return "", nil
 	}
 	elsewhere := func(offers []lobby.Offer) (kept []lobby.Offer) {
 		for _, o := range offers {
-			standing := o.Deferred || o.Clock.Correspondence && o.Maker == c.Session.Me().ID // the home page lists those
+			standing := o.Deferred || o.Stands && o.Maker == c.Session.Me().ID // the home page lists those
 			if !standing && c.Request.URL.Path != "/t/"+o.Code {
 				kept = append(kept, o)
 			}
@@ -87,8 +88,12 @@ func (s *Site) renderBanners(c *Context) (template.HTML, error) {
 		return kept
 	}
 	pairing := c.Session.Pairing()
-	banners := struct{ Challenges, Offers []lobby.Offer }{elsewhere(pairing.Challenges()), elsewhere(pairing.Offers())}
-	if banners.Challenges == nil && banners.Offers == nil {
+	banners := struct {
+		Me                 viewer.Player
+		Challenges, Offers []lobby.Offer
+		Tournaments        []viewer.Need
+	}{viewer.PlayerOf(c.Session.Me()), elsewhere(pairing.Challenges()), elsewhere(pairing.Offers()), tournamentBanners(c, view)}
+	if len(banners.Challenges)+len(banners.Offers)+len(banners.Tournaments) == 0 {
 		return "", nil
 	}
 	return s.render(c, "banners", banners)
@@ -107,12 +112,12 @@ type document struct {
 
 func (s *Site) renderDocument(c *Context, route Route, view View) (page template.HTML, err error) {
 	d := document{View: view, Template: route.Template, Path: c.Request.URL.Path, Origin: c.Web, StateJSON: encodeState(view.State)}
-	d.Title = fullTitle(view.Title)
+	d.Title = fullTitle(c, view.Title, needsOf(c, view))
 	if c.Session != nil && !c.Session.IsAnonymous() {
 		d.Me = new(viewer.PlayerOf(c.Session.Me()))
 	}
 	d.Socket = route.Open != nil && (d.Me != nil || route.Live != Still)
-	d.Banners, err = s.renderBanners(c)
+	d.Banners, err = s.renderBanners(c, view)
 	if err != nil {
 		return "", err
 	}
@@ -125,8 +130,6 @@ func (s *Site) renderDocument(c *Context, route Route, view View) (page template
 	}
 	return s.render(c, "layout.html", d)
 }
-
-func fullTitle(title string) string { return viewer.Dotted(title, "Boneyard") }
 
 func encodeState(state any) string {
 	if state == nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"boneyard/lobby"
+	"boneyard/viewer"
 	"boneyard/web/internal/browser"
 )
 
@@ -54,6 +55,8 @@ type socket struct {
 	// view is the last look at the page. While current is set, there is no need for another.
 	view    View
 	current bool
+	// needs is what needed the player at the last drawing.
+	needs []viewer.Need
 	// active is when the person last did something.
 	active time.Time
 }
@@ -129,6 +132,7 @@ var (
 func (k *socket) run(messages <-chan Message) error {
 	heartbeat := time.NewTicker(k.site.cfg.Keepalive)
 	defer heartbeat.Stop()
+	k.leadToBout()
 	for k.ctx.Err() == nil {
 		if err := k.draw(); err != nil {
 			return err
@@ -149,7 +153,7 @@ func (k *socket) wait(messages <-chan Message, heartbeat <-chan time.Time) error
 	for {
 		select {
 		case <-heartbeat:
-			if time.Since(k.active) > k.site.cfg.Idle && !k.c.Session.Busy() {
+			if time.Since(k.active) > k.site.cfg.Idle && !k.view.Waits && !k.c.Session.Busy() {
 				return errIdle
 			}
 			k.send(update{Beat: k.site.cfg.Keepalive.Milliseconds()}) // a script can't see pings

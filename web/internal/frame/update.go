@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 	"html/template"
 
 	"github.com/coder/websocket"
@@ -24,6 +23,8 @@ type update struct {
 	State   string         `json:"state,omitempty"`
 	Say     []string       `json:"say,omitempty"`
 	Notice  *notice        `json:"notice,omitempty"`
+	// Call is for a notification, if the person allows those and is not looking.
+	Call *notice `json:"call,omitempty"`
 
 	// Go replaces the page with another, and Visit goes to another so that Back returns.
 	Go     string `json:"go,omitempty"`
@@ -48,16 +49,23 @@ func (k *socket) draw() error {
 	if k.ctx.Err() != nil {
 		return nil
 	}
+	if k.route.Live == Still && k.shown.Title == "" {
+		view, _ := k.page.Look() // only for its title, which changes with what needs the player
+		k.view.Title = view.Title
+	}
 	if k.route.Live != Still && !k.current {
 		if err := k.drawPage(); err != nil {
 			return err
 		}
 	}
 	k.current = false
+	needs := needsOf(k.c, k.view)
+	k.callFor(needs)
+	k.next.Title = changed(&k.shown.Title, fullTitle(k.c, k.view.Title, needs))
 	for _, e := range k.tab.Events() {
 		k.hear(e)
 	}
-	banners, err := k.site.renderBanners(k.c)
+	banners, err := k.site.renderBanners(k.c, k.view)
 	if err != nil {
 		return err
 	}
@@ -80,7 +88,6 @@ func (k *socket) drawPage() error {
 	}
 	main, err := k.site.render(k.c, k.route.Template+".html", view.Data)
 	k.next.Main = changed(&k.shown.Main, main)
-	k.next.Title = changed(&k.shown.Title, fullTitle(view.Title))
 	k.next.State = changed(&k.shown.State, encodeState(view.State))
 	return err
 }
@@ -95,11 +102,11 @@ func changed[T ~string](shown *T, value T) T {
 }
 
 func (k *socket) hear(e lobby.Event) {
-	game := fmt.Sprintf("/g/%d", e.Game)
+	game := gamePath(e.Game)
 	switch {
 	case e.Game != 0 && game == k.c.Request.URL.Path && e.Kind != lobby.Consulted:
-	case e.Kind == lobby.Paired && !k.view.Engaged:
-		k.next.Visit = game
+	case e.Kind == lobby.Paired && (!k.view.Engaged || e.Text != ""):
+		k.next.Visit, k.next.Call = game, &notice{Text: k.c.T("web.paired"), Link: game}
 	case e.Kind == lobby.Paired:
 		k.next.Notice = &notice{Text: k.c.T("web.paired"), Tone: "loud", Link: game}
 	case e.Kind == lobby.YourTurn:

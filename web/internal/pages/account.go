@@ -34,6 +34,7 @@ type accountData struct {
 	Settings       []choiceGroup
 	Keys           []keyRow
 	Muted, Blocked []string
+	Calls          callsData
 }
 
 type keyRow struct {
@@ -48,7 +49,7 @@ func settings() []viewer.Setting {
 
 func lookAtAccount(c *frame.Context) (frame.View, error) {
 	me := c.Session.Me()
-	d := accountData{Player: viewer.PlayerOf(me), Stranger: c.Session.IsAnonymous()}
+	d := accountData{Player: viewer.PlayerOf(me), Stranger: c.Session.IsAnonymous(), Calls: callsOf(c)}
 	for _, s := range settings() {
 		g := choiceGroup{Name: s.Name, Label: c.T("settings." + s.Name), Chosen: s.Get(me.Settings)}
 		for _, value := range s.Values {

@@ -16,6 +16,7 @@ func addInvitation(site *frame.Content) {
 	site.Forms = append(site.Forms,
 		frame.Form{Path: "/t/{code}", Submit: acceptOffer},
 		frame.Form{Path: "/t/{code}/cancel", Submit: cancelOffer},
+		frame.Form{Path: "/t/{code}/later", Submit: deferOffer},
 	)
 }
 
@@ -70,6 +71,9 @@ func (p *invitation) lookAfterOffer() (frame.View, error) {
 			return frame.View{Go: gamePath(g.ID)}, nil
 		}
 	}
+	if t, err := p.c.Session.Tournaments().Get(p.code); err == nil { // one field takes both kinds of code
+		return frame.View{Go: "/e/" + t.Code}, nil
+	}
 	if p.giveUp.IsZero() {
 		p.giveUp = time.Now().Add(patience)
 	}
@@ -108,18 +112,24 @@ func (p *invitation) show(o lobby.Offer) (frame.View, error) {
 }
 
 func acceptOffer(c *frame.Context) (string, error) {
-	if name := field(c, "rename"); name != "" && name != c.Session.Me().Name {
-		if err := c.Session.Account().Rename(name); err != nil {
-			return "", err
-		}
+	if err := takeName(c); err != nil {
+		return "", err
 	}
 	return start(c, lobby.Request{Table: c.Request.PathValue("code")})
 }
 
 func cancelOffer(c *frame.Context) (string, error) {
-	code, next := strings.ToLower(c.Request.PathValue("code")), back(c)
-	if next == "/t/"+code {
-		next = "/"
+	return leaveOffer(c), c.Session.Pairing().Cancel(c.Request.PathValue("code"))
+}
+
+func deferOffer(c *frame.Context) (string, error) {
+	return leaveOffer(c), c.Session.Pairing().Later(c.Request.PathValue("code"))
+}
+
+// leaveOffer is the page that the form was on, unless that is the offer's own.
+func leaveOffer(c *frame.Context) string {
+	if next := back(c); !strings.EqualFold(next, "/t/"+c.Request.PathValue("code")) {
+		return next
 	}
-	return next, c.Session.Pairing().Cancel(code)
+	return "/"
 }

@@ -24,14 +24,15 @@ var templates embed.FS
 // Content is every page, form and file.
 func Content() frame.Content {
 	site := frame.Content{Templates: templates, Funcs: template.FuncMap{
-		"qr": qrCode, "picture": picture, "profile": profilePath, "stopwatch": viewer.Stopwatch, "speaker": viewer.Speaker,
+		"qr": qrCode, "picture": picture, "profile": profilePath, "stopwatch": viewer.Stopwatch,
 		"about":     func(game games.Name) string { return "game." + string(game) + "-about" },
-		"sparkline": sparkline,
-		"next":      func(i int) int { return i + 1 },
+		"sparkline": sparkline, "results": resultsPath, "need": frame.NeedPath,
+		"next": func(i int) int { return i + 1 },
 	}}
 	for _, add := range []func(*frame.Content){
 		addHome, addSetup, addInvitation, addTable, addRules, addPreviews,
 		addDaily, addPuzzle, addProfile, addTop, addAccount, addLink,
+		addTournaments, addPlan, addTournament, addCalls,
 	} {
 		add(&site)
 	}

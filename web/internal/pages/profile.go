@@ -13,13 +13,13 @@ import (
 
 func addProfile(site *frame.Content) {
 	site.Routes = append(site.Routes, frame.Route{Path: "/p/{name}", Template: "profile", Open: frame.Plain(lookAtProfile)})
-	site.Forms = append(site.Forms, frame.Form{Path: "/p/{name}", Submit: silence})
+	site.Forms = append(site.Forms, frame.Form{Path: "/p/{name}", Submit: actOnPlayer})
 }
 
 type profileData struct {
 	viewer.Profile
-	Muted, Blocked bool
-	Games          []gameRow
+	Muted, Blocked, Reported bool
+	Games                    []gameRow
 	// Older is the id below which there are more games, or 0.
 	Older db.GameID
 }
@@ -37,6 +37,8 @@ func lookAtProfile(c *frame.Context) (frame.View, error) {
 	}
 	me := c.Session.Me()
 	d := profileData{Profile: profile, Muted: slices.Contains(me.Muted, profile.ID), Blocked: slices.Contains(me.Blocked, profile.ID)}
+	d.Reported = c.Request.URL.Query().Has("reported")
+	d.Trophies = first(d.Trophies, 12)
 	d.Rivals = first(d.Rivals, pageOfGames)
 	for i, career := range d.Careers {
 		d.Careers[i].Results = slices.DeleteFunc(career.Results, func(r viewer.Results) bool { return r.Won+r.Lost == 0 })
@@ -63,10 +65,14 @@ func sparkline(ratings []int) string {
 	return points.String()
 }
 
-// silence mutes or blocks a player, or undoes that.
-func silence(c *frame.Context) (string, error) {
+// actOnPlayer follows, mutes or blocks a player, or undoes that, or reports them.
+func actOnPlayer(c *frame.Context) (string, error) {
 	name, account := c.Request.PathValue("name"), c.Session.Account()
 	switch what := field(c, "do"); what {
+	case "follow", "unfollow":
+		return back(c), c.Session.Club().Follow(name, what == "follow")
+	case "report":
+		return profilePath(name) + "?reported", c.Session.Club().Report(name, field(c, "reason"))
 	case "mute", "unmute":
 		return back(c), account.Mute(name, what == "mute")
 	case "block", "unblock":

@@ -25,7 +25,9 @@ const (
 type setupData struct {
 	Game      games.Name
 	Challenge string
-	Groups    []choiceGroup
+	// Others has the games that the challenge could be to instead.
+	Others []games.Game
+	Groups []choiceGroup
 }
 
 // choiceGroup is a set of radio buttons. Only, if set, is the class that shows it for some opponents alone.
@@ -49,6 +51,7 @@ func lookAtSetup(c *frame.Context) (frame.View, error) {
 	d := setupData{Game: game.Name()}
 	if !game.Traits().Solo {
 		d.Challenge = c.Request.FormValue("challenge")
+		d.Others = gamesForTwo()
 		d.Groups = opponentGroups(c, d.Challenge != "")
 	}
 	standard, err := game.Complete(games.Options{})
@@ -83,10 +86,7 @@ func opponentGroups(c *frame.Context, challenge bool) []choiceGroup {
 	}
 	people := []choiceGroup{clocks}
 	if !c.Session.Me().Guest { // a guest's games are never rated
-		stakes := choiceGroup{Name: "casual", Label: c.T("web.setup.stakes"), Only: "for-people"}
-		stakes.add("", viewer.Capital(c.Stakes(true)), c.T("web.setup.rated-about"))
-		stakes.add("on", viewer.Capital(c.Stakes(false)), "")
-		people = append(people, stakes)
+		people = append(people, stakesGroup(c))
 	}
 	if challenge {
 		return people
@@ -96,6 +96,13 @@ func opponentGroups(c *frame.Context, challenge bool) []choiceGroup {
 	against.add(againstFriend, c.T("web.setup.friend"), c.T("web.setup.friend-about"))
 	against.add(againstAnyone, c.T("web.setup.anyone"), c.T("setup.about-anyone"))
 	return append([]choiceGroup{against, levelGroup(c)}, people...)
+}
+
+func stakesGroup(c *frame.Context) choiceGroup {
+	g := choiceGroup{Name: "casual", Label: c.T("web.setup.stakes"), Only: "for-people"}
+	g.add("", viewer.Capital(c.Stakes(true)), c.T("web.setup.rated-about"))
+	g.add("on", viewer.Capital(c.Stakes(false)), c.T("web.stakes.casual"))
+	return g
 }
 
 func levelGroup(c *frame.Context) choiceGroup {
@@ -141,7 +148,7 @@ func readRequest(c *frame.Context, game games.Game) (r lobby.Request, err error)
 		Game: game.Name(), Difficulty: engine.Difficulty(field(c, "difficulty")),
 		Friend: against == againstFriend, Quick: against == againstAnyone, Challenge: field(c, "challenge"),
 	}
-	r.Options, err = readOptions(c, game)
+	r.Options, err = readOptions(c, game, "option-")
 	if !r.Friend && !r.Quick && r.Challenge == "" {
 		r.Level = engine.Level(field(c, "level"))
 		return r, err
@@ -154,9 +161,10 @@ func readRequest(c *frame.Context, game games.Game) (r lobby.Request, err error)
 }
 
 // readOptions gives the zero options if the form has none, so that a quick match takes any board.
-func readOptions(c *frame.Context, game games.Game) (o games.Options, err error) {
+// The name of each field is the prefix and that of a choice.
+func readOptions(c *frame.Context, game games.Game, prefix string) (o games.Options, err error) {
 	for _, choice := range game.Choices() {
-		value := field(c, "option-"+choice.Name)
+		value := field(c, prefix+choice.Name)
 		if value == "" {
 			continue
 		}

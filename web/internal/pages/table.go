@@ -35,6 +35,9 @@ type table struct {
 	seeking bool
 	// moveOn is when a round that has ended gives way to the next by itself, or zero.
 	moveOn time.Time
+	// leave is when a tournament's game that has ended gives way to the standings, or zero.
+	leave  time.Time
+	chat   chat
 	review review
 	// news is what the screen reader has yet to say.
 	news []string
@@ -59,6 +62,8 @@ type tableState struct {
 	// Next is the following game, if the person has been led there already. They are not led there twice, or Back
 	// could never return.
 	Next db.GameID `json:"next,omitempty"`
+	// InBout is set once the person has seen a tournament's game go on here.
+	InBout bool `json:"bout,omitempty"`
 }
 
 func gameID(c *frame.Context) (db.GameID, error) {
@@ -84,7 +89,7 @@ func openTable(c *frame.Context) (frame.Page, error) {
 		stay.Leave()
 		return nil, err
 	}
-	p := &table{c: c, stay: stay, board: view}
+	p := &table{c: c, stay: stay, board: view, chat: chat{c: c, room: stay.Room()}}
 	if !c.Restore(&p.tableState) {
 		p.tableState = tableState{Revision: t.Revision, Round: t.Round(), Next: t.Next, Replay: t.Over() && !t.Seated, Ply: len(t.Position().History())}
 	}
@@ -143,6 +148,9 @@ func (p *table) holdRound(t viewer.Table) {
 func (p *table) nextRound(t viewer.Table) { p.Round, p.moveOn = t.Round(), time.Time{} }
 
 func (p *table) Act(m frame.Message) error {
+	if isChat(m) {
+		return p.chat.act(m)
+	}
 	t := p.catchUp()
 	ctx := p.c.Request.Context()
 	switch action := viewer.Action(m.Do); action {
@@ -151,8 +159,6 @@ func (p *table) Act(m frame.Message) error {
 	case "next-round":
 		p.nextRound(t)
 		p.news = append(p.news, p.c.Status(t, p.Round).Text)
-	case viewer.Chat:
-		return p.stay.Say(m.Value)
 	case viewer.Hint:
 		p.seekHint()
 	case viewer.ChangeLevel:

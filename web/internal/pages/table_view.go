@@ -9,6 +9,7 @@ import (
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/games"
+	"boneyard/lobby"
 	"boneyard/viewer"
 	"boneyard/web/internal/board"
 	"boneyard/web/internal/frame"
@@ -24,7 +25,7 @@ type tableData struct {
 	// Held is set while a round that has ended is on show.
 	Held                       bool
 	ActionBar, Dialogs, Played template.HTML
-	MayTalk                    bool
+	Talk                       *chatData
 	Moves                      []moveData
 	Replay                     *replayData
 	// Keep is set when a guest has a result that is worth keeping.
@@ -42,6 +43,7 @@ type controlsData struct {
 	Buttons, Menu    []actionData
 	Levels           []engine.Level
 	Terms, Neighbour string
+	Tournament       string
 	Held, Seated     bool
 	Next             db.GameID
 	Replay           *replayData
@@ -66,7 +68,10 @@ type actionData struct {
 
 func (p *table) Look() (frame.View, error) {
 	c, t := p.c, p.catchUp()
+	leave := p.leavesAt(t)
 	switch {
+	case !leave.IsZero() && !time.Now().Before(leave):
+		return frame.View{Go: resultsPath(t.Tournament)}, nil
 	case t.Broken():
 		return frame.View{}, t.Trouble
 	case t.Next != 0 && t.Next != p.Next:
@@ -75,7 +80,7 @@ func (p *table) Look() (frame.View, error) {
 	scene := p.scene(t)
 	d := tableData{
 		Table: t, Board: p.board.Draw(c.Printer, scene), Headline: c.Status(t, p.Round), Prompt: p.prompt(t, scene),
-		Held: !t.Over() && p.Round < t.Round(), MayTalk: !c.Session.IsAnonymous(),
+		Held:  !t.Over() && p.Round < t.Round(),
 		Keep:  t.Seated && t.Decided() && c.Session.Me().Guest,
 		rules: func() template.HTML { return p.board.Rules(c.Printer) },
 	}
@@ -87,6 +92,14 @@ func (p *table) Look() (frame.View, error) {
 		Title: p.title(t), About: viewer.Dotted(c.Terms(t.Name, t.Options, t.Clock), c.Tally(t.Game), d.Headline.Text),
 		Picture: gamePath(t.ID) + "/picture.png", Engaged: t.Engaged(), Expires: earliest(t.Expires(), p.moveOn),
 		Say: slices.DeleteFunc(p.news, func(line string) bool { return line == "" }), State: p.tableState,
+	}
+	view.Tournament, view.Expires = t.Tournament, earliest(view.Expires, leave)
+	if t.YourTurn() && t.BetweenPeople() {
+		view.Needs = []viewer.Need{{Kind: lobby.MoveCall, Name: t.Opponent().Handle(), Game: t.Name, ID: t.ID}}
+	}
+	if t.Can(viewer.Chat) && (len(t.Chat) > 0 || !c.Session.IsAnonymous()) {
+		d.Talk = p.chat.look(c.T(map[bool]string{true: "table.chat", false: "table.gallery"}[t.Seated]))
+		d.Talk.Announced = true
 	}
 	p.news = nil
 	now := time.Now()
@@ -110,6 +123,7 @@ func (p *table) drawParts(d *tableData) error {
 	neighbour, _ := p.stay.Neighbour()
 	controls := controlsData{
 		Terms: p.c.Terms(d.Name, d.Options, d.Clock), Neighbour: neighbour.Name, Held: d.Held, Seated: d.Seated, Next: d.Next, Replay: d.Replay,
+		Tournament: d.Tournament,
 	}
 	controls.Buttons, controls.Menu = p.actions(d.Table)
 	if d.Can(viewer.ChangeLevel) {
@@ -131,16 +145,12 @@ func earliest(a, b time.Time) time.Time {
 	return a
 }
 
-// title begins with the turn, so that a tab in the background shows it.
 func (p *table) title(t viewer.Table) string {
-	names, turn := p.c.Name(t.Players[0]), ""
+	names := p.c.Name(t.Players[0])
 	if !t.Traits.Solo {
 		names += " – " + p.c.Name(t.Players[1])
 	}
-	if t.YourTurn() && t.BetweenPeople() {
-		turn = p.c.T("home.your-move")
-	}
-	return viewer.Dotted(turn, p.c.GameTitle(t.Name)+": "+names)
+	return p.c.GameTitle(t.Name) + ": " + names
 }
 
 func (p *table) prompt(t viewer.Table, scene board.Scene) viewer.Line {
@@ -148,6 +158,8 @@ func (p *table) prompt(t viewer.Table, scene board.Scene) viewer.Line {
 	switch note := c.RematchNote(t); {
 	case note.Text != "":
 		return note
+	case !p.leave.IsZero():
+		return viewer.Line{Text: c.T("web.event.soon"), Tone: viewer.Quiet}
 	case p.seeking:
 		return viewer.Line{Text: c.T("table.thinking-hint"), Tone: viewer.Quiet}
 	case p.hint != nil && p.Selection == "":

@@ -19,6 +19,8 @@ type topData struct {
 	Chosen          db.Leaderboard
 	Divisions       []viewer.Division
 	Me              db.PlayerID
+	// Bots is set for the boards of programs.
+	Bots bool
 }
 
 func lookAtTop(c *frame.Context) (frame.View, error) {
@@ -37,6 +39,9 @@ func lookAtTop(c *frame.Context) (frame.View, error) {
 		}
 	}
 	var err error
-	d.Divisions, err = viewer.Top(c.Session, d.Chosen, mostRows)
+	board := d.Chosen
+	d.Bots = c.Request.FormValue("of") == "bots"
+	board.Bots = d.Bots
+	d.Divisions, err = viewer.Top(c.Session, board, mostRows)
 	return frame.View{Title: viewer.Dotted(c.T("top.title"), c.LeaderboardName(d.Chosen)), Data: d}, err
 }
