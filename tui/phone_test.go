@@ -240,7 +240,7 @@ func TestABrowserIsListedAsOne(t *testing.T) {
 	u.hit("m")
 	u.choose("account.title")
 	u.choose("account.link-browser")
-	_, code, _ := strings.Cut(u.text(), web+"/link/")
+	_, code, _ := strings.Cut(u.text(), web+"/k/")
 	browser := connectAs(t, l, lobby.Identity{Key: lobby.BrowserKey("cookie")}, "", Start{})
 	if err := browser.session.Account().Link(strings.Fields(code)[0], false); err != nil {
 		t.Fatal(err)

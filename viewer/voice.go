@@ -70,6 +70,9 @@ func (v Voice) Link(path string) string {
 	return v.Web + path
 }
 
+// Linking is the address of the page on which a browser enters a link code, or "" if the server has no site.
+func (v Voice) Linking(code string) string { return v.Link("/k/" + code) }
+
 // keyed is the id of a message that names a key, or of its twin for buttons.
 func (v Voice) keyed(id string) string {
 	if v.Buttons {

@@ -68,7 +68,7 @@ func (r Runner) linkCommand() *cobra.Command {
 			return err
 		}
 		out := r.output(cmd)
-		return out.Print(linkCode{code, out.Voice().Link("/k/" + code)})
+		return out.Print(linkCode{code, out.Voice().Linking(code)})
 	})
 	cmd.Flags().Bool("discard", false, "")
 	return cmd

@@ -89,7 +89,7 @@ func (a account) showLinkCode() {
 	ui.Fetch(a.Env, func(s *lobby.Session) (string, error) { return s.Account().LinkCode() }, func(code string) {
 		a.Stack.Push(ui.NewPage(a.Env, func() ui.Sheet {
 			minutes := int(lobby.LinkLifetime.Minutes())
-			s := ui.Sheet{Title: a.T("account.link"), Text: a.T("account.code-about", "Minutes", minutes), Sample: code, Link: a.Link("/link/" + code)}
+			s := ui.Sheet{Title: a.T("account.link"), Text: a.T("account.code-about", "Minutes", minutes), Sample: code, Link: a.Linking(code)}
 			if s.Link != "" {
 				s.Title, s.Text, s.Sample = a.T("account.link-browser"), a.T("account.browser-about")+"\n"+s.Text, code+"\n"+s.Link
 			}

@@ -37,7 +37,7 @@ func TestAQRCodeScans(t *testing.T) {
 	if _, err := exec.LookPath("zbarimg"); err != nil {
 		t.Skip("this needs zbarimg, of zbar-tools, to read the code")
 	}
-	const link = "https://club.test/link/abcd-efgh-ijkl"
+	const link = "https://club.test/k/abcd-efgh-ijkl"
 	colourless, colouredASCII := screentest.ASCII(locale.English), screentest.Color(locale.English)
 	colourless.ASCII, colouredASCII.ASCII = false, true
 	for _, look := range []*canvas.Look{screentest.Color(locale.English), screentest.ASCII(locale.English), colourless, colouredASCII} {

@@ -50,7 +50,7 @@ func lookAtCode(c *frame.Context) (frame.View, error) {
 	if !time.Now().Before(made.expires) || len(c.Session.Me().Keys) > made.keys {
 		return frame.View{Go: "/me"}, nil
 	}
-	d := linkData{Code: made.code, Link: c.Link("/k/" + made.code), Minutes: int(lobby.LinkLifetime.Minutes())}
+	d := linkData{Code: made.code, Link: c.Linking(made.code), Minutes: int(lobby.LinkLifetime.Minutes())}
 	if c.Join != "" {
 		d.SSH = c.SSHLine(false, "link "+made.code)
 	}
