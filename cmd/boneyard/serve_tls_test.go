@@ -240,10 +240,10 @@ func TestACertificateFromPebble(t *testing.T) {
 	}
 }
 
-// startNginx runs the block of docs/hosting.md, with no change but to its ports and its certificate.
+// startNginx runs the block of docs/operating.md, with no change but to its ports and its certificate.
 func startNginx(t *testing.T, port, upstream string) (root []byte) {
 	t.Helper()
-	_, block, _ := strings.Cut(readDoc(t, "hosting.md"), "```nginx\n")
+	_, block, _ := strings.Cut(readDoc(t, "operating.md"), "```nginx\n")
 	block, _, _ = strings.Cut(block, "```")
 	certificateFile, keyFile, certificate := selfSigned(t)
 	for old, replacement := range map[string]string{
