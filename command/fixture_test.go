@@ -122,6 +122,15 @@ type object struct {
 	Clocks   []float64
 	ID       int
 	Rating   int
+
+	Final, Rated, Stands bool
+	Rows                 []standing
+}
+
+type standing struct {
+	Name, State               string
+	Rank, Points, Games, Wins int
+	You                       bool
 }
 
 func (c club) query(user, words string, lines ...string) []object {

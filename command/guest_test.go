@@ -30,7 +30,7 @@ func TestAGuestIsMarkedAndComesBack(t *testing.T) {
 	}
 
 	c.run(exitOK, "laptop", "link "+code)
-	c.expect(exitOK, "laptop", "whoami --json", `{"name":"zed","guest":false,"key":"key-laptop"}`)
+	c.expect(exitOK, "laptop", "whoami --json", `{"name":"zed","guest":false,"key":"key-laptop","bot":false}`)
 	c.expect(exitOK, "laptop", "resume", "against ann.")
 	c.expect(exitBadInput, "guest", "resume "+code, "code is wrong")
 }

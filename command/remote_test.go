@@ -77,10 +77,10 @@ func TestTop(t *testing.T) {
 	}
 	first.send("resign")
 	winner := first.await("position", "result").Winner
-	c.expect(exitOK, "bob", "top --json", `{"rank":1,"name":"`+winner+`","score":1,"measure":"wins","against":"people"}`)
+	c.expect(exitOK, "bob", "top --json", `{"rank":1,"name":"`+winner+`","score":1,"measure":"wins","against":"people","bot":false}`)
 	c.expect(exitOK, "bob", "top domineering --against master", "There are none")
 	c.expect(exitBadInput, "bob", "top domineering --against solo", "choose from people, master")
-	c.expect(exitOK, "bob", "top domineering --by rating --json", `"score":1662,"measure":"rating","provisional":true}`)
+	c.expect(exitOK, "bob", "top domineering --by rating --json", `"score":1662,"measure":"rating","provisional":true,"bot":false}`)
 	c.run(exitOK, "root", "admin unrank "+winner)
 	c.expect(exitOK, "bob", "top --json", `"score":0,`)
 	if rows := c.query("bob", "top"); len(rows) != 1 {

@@ -18,7 +18,8 @@ const (
 
 // boutResult is the change that stores how a tournament's game has ended. It leaves the bout in *stored.
 // The loser matters only for a game with no result: whoever left it before it began, or was banned, loses the bout.
-func boutResult(g *db.Game, loser db.PlayerID, stored *db.Bout) change {
+// Unless they resigned it, they count as missing.
+func boutResult(g *db.Game, loser db.PlayerID, resigned bool, stored *db.Bout) change {
 	return func(tx *db.Tx) error {
 		b, err := tx.Bout(g.Fixture)
 		if err != nil {
@@ -31,7 +32,7 @@ func boutResult(g *db.Game, loser db.PlayerID, stored *db.Bout) change {
 		if i := slices.Index(b.Players[:], loser); i >= 0 {
 			b.Winner = b.Players[1-i]
 		}
-		if g.Ending == db.Abandoned || g.Ending == db.Forfeited {
+		if g.Ending == db.Abandoned && !resigned || g.Ending == db.Forfeited {
 			b.Missing = loser
 		}
 		*stored = b

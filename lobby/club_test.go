@@ -79,7 +79,7 @@ func TestACasualGameCountsForNothingAndAllowsATakeBack(t *testing.T) {
 		ann, bob, casual := c.connect("ann"), c.connect("bob"), blitz
 		casual.Casual = true
 		rated, _ := c.meet(ann, bob, blitz)
-		c.is(rated.AskTakeBack(), ErrNoHelp)
+		c.is(rated.AskTakeBack(), ErrNoTakeBack)
 		c.request(ann, Request{Game: "krot", Quick: true, Casual: true})
 		equal(c, "a quick match of casual and rated", c.request(bob, Request{Game: "krot", Quick: true}), 0)
 

@@ -48,6 +48,7 @@ var (
 	ErrSpectator    = fault.New("spectator", "you are only watching")
 	ErrNotYourTurn  = fault.New("not-your-turn", "it is not your turn")
 	ErrNoHelp       = fault.New("no-help", "games between people have no hints and no take-backs")
+	ErrNoTakeBack   = fault.New("no-take-back", "you can ask to take a move back only in an unrated game outside a tournament")
 	ErrNoUndo       = fault.New("no-undo", "there is no move to take back")
 	ErrNoHint       = fault.New("no-hint", "no solution is known from here")
 	ErrNoClaim      = fault.New("no-claim", "you can claim the game only when your opponent has been away for {1} s")

@@ -13,7 +13,7 @@ import (
 	"boneyard/db"
 )
 
-// How long a guest who has gone is kept. One with neither a game nor a browser is deleted at once.
+// How long a guest who has gone is kept. One with no game, tournament or browser is deleted at once.
 const (
 	GuestLifetime        = 24 * time.Hour
 	BrowserGuestLifetime = 30 * 24 * time.Hour
@@ -125,7 +125,11 @@ func (l *Lobby) seeOff(guest db.Player) {
 // hasNothing reports whether a guest has no way back, or nothing to come back to.
 func (l *Lobby) hasNothing(guest db.Player) bool {
 	played, err := read(l, func(tx *db.Tx) ([]db.Game, error) { return tx.GamesOf(guest.ID, 0, 1) })
-	return len(guest.Keys) == 0 && (guest.Code == "" || err == nil && len(played) == 0)
+	entered := slices.ContainsFunc(l.openMeetings(), func(m *meeting) bool {
+		_, in := m.snapshot.Load().Entrant(guest.ID)
+		return in
+	})
+	return len(guest.Keys) == 0 && (guest.Code == "" || err == nil && len(played) == 0 && !entered)
 }
 
 // sweep deletes the guests who have stayed away too long, and the challenges that have waited too long, until the

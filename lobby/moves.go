@@ -79,7 +79,7 @@ func (t *table) lose(s *Snapshot, loser games.Seat, how db.Ending, also ...chang
 		return games.ErrOver
 	}
 	s.settle()
-	s.quitter = s.Seats[loser].Player
+	s.quitter, s.resigned = s.Seats[loser].Player, how == db.Resigned
 	switch {
 	case how == db.Abandoned:
 		s.Ending = db.Abandoned

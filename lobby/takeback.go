@@ -19,7 +19,7 @@ func (v *Visit) AskTakeBack() error {
 		case s.Over():
 			return games.ErrOver
 		case !s.MayTakeBack():
-			return ErrNoHelp
+			return ErrNoTakeBack
 		case !s.HasMoved(v.seat):
 			return ErrNoUndo
 		case s.TakeBack[v.seat] == Refused:

@@ -36,7 +36,8 @@ type Game struct {
 	// Gain is what a rated game has added to the rating of Seat.
 	Gain int
 
-	Rated, Unscored bool
+	// Casual is set if the players chose that the game is not Rated.
+	Rated, Casual, Unscored bool
 	// Tournament is the code of the tournament that the game is a bout of, if any.
 	Tournament string
 	// Aided is set once a hint, a take-back or the solver has taken a win off the leaderboards.
@@ -57,7 +58,7 @@ func gameFrom(g db.Game, seat games.Seat, seated bool) Game {
 		ID: g.ID, Name: g.Name, Traits: traits, Options: g.Options, Clock: g.Clock, Records: g.Records, Started: g.Started,
 		Players: [2]Player{playerIn(g.Seats[0]), playerIn(g.Seats[1])}, Points: g.Points, Seat: seat, Seated: seated, Turn: g.Turn,
 		Status: g.Status(seat), Ending: g.Ending, Winner: g.Winner, Gain: g.Seats[seat].Gain,
-		Tournament: g.Fixture.Code, Rated: g.Rated, Unscored: g.Unscored, Aided: g.Aided() || seated && !g.Over() && g.Seats[seat].Consulted, Solitaire: g.Solitaire,
+		Tournament: g.Fixture.Code, Rated: g.Rated, Casual: g.Casual, Unscored: g.Unscored, Aided: g.Aided() || seated && !g.Over() && g.Seats[seat].Consulted, Solitaire: g.Solitaire,
 	}
 }
 

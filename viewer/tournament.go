@@ -31,6 +31,8 @@ type Tournament struct {
 	// Part is the viewer's own, and Table the game in which they should be sitting, or 0.
 	Part  Part
 	Table db.GameID
+	// Games has the viewer's games, oldest first. Table is the last of them.
+	Games []db.GameID
 	// Actions is what the viewer may do now, the likeliest first.
 	Actions []TournamentAction
 
@@ -136,6 +138,9 @@ func tournamentFrom(s *lobby.Session, from *lobby.Tournament) Tournament {
 func (t *Tournament) countBouts(me db.PlayerID) map[db.PlayerID]Part {
 	from, parts, played := t.source, map[db.PlayerID]Part{}, map[db.PlayerID]int{}
 	for _, b := range from.Bouts {
+		if b.Game != 0 && slices.Contains(b.Players[:], me) {
+			t.Games = append(t.Games, b.Game)
+		}
 		if b.Over {
 			t.Played++
 			played[b.Players[0]]++

@@ -19,13 +19,13 @@ func Title(game games.Name, o games.Options, clock db.Clock) string {
 	return fmt.Sprint(game, " ", o)
 }
 
-// Players names players for people to read, with guests marked. It leaves out an empty seat.
+// Players names players for people to read, with guests and programs marked. It leaves out an empty seat.
 func Players(say viewer.Voice, players ...viewer.Player) string {
 	var listed []string
 	for _, p := range players {
 		switch {
-		case p.Guest && p.Name != "":
-			listed = append(listed, p.Name+" ("+say.Badge(p)+")")
+		case p.Name != "":
+			listed = append(listed, say.Marked(p))
 		case p.Handle() != "":
 			listed = append(listed, p.Handle())
 		}

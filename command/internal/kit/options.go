@@ -19,9 +19,9 @@ var ErrNameGame = fault.New("name-a-game", "name a game, such as: krot 7x8, domi
 
 var errExtraWord = fault.New("extra-word", "this word is one too many")
 
-// ParseGame is readGame with the options completed.
+// ParseGame is ReadGame with the options completed.
 func ParseGame(args []string) (games.Game, games.Options, error) {
-	g, o, err := readGame(args, games.Options{})
+	g, o, err := ReadGame(args, games.Options{})
 	if err == nil {
 		o, err = g.Complete(o)
 	}
@@ -31,9 +31,9 @@ func ParseGame(args []string) (games.Game, games.Options, error) {
 	return g, o, nil
 }
 
-// readGame reads a game's name and the options that follow it, as in "krot 7x8" or "zen eight mixed".
+// ReadGame reads a game's name and the options that follow it, as in "krot 7x8" or "zen eight mixed".
 // The words fill what o leaves empty.
-func readGame(args []string, o games.Options) (games.Game, games.Options, error) {
+func ReadGame(args []string, o games.Options) (games.Game, games.Options, error) {
 	words, err := games.Words(strings.Join(args, " "))
 	if err != nil {
 		return nil, o, err
@@ -120,7 +120,7 @@ func ReadRequest(r lobby.Request, args []string) (*lobby.Request, error) {
 		return nil, nil
 	}
 	if len(args) > 0 || r.Table == "" {
-		g, options, err := readGame(args, r.Options)
+		g, options, err := ReadGame(args, r.Options)
 		switch {
 		case err == nil:
 			r.Game, r.Options = g.Name(), options

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
@@ -27,6 +28,8 @@ type Output struct {
 	lang locale.Language
 	// Join and Web are those of the Voice.
 	Join, Web string
+	// Zone is that of the times in a text.
+	Zone *time.Location
 }
 
 // AddJSONFlag adds --json.
@@ -36,7 +39,7 @@ func AddJSONFlag(cmd *cobra.Command) {
 
 // NewOutput prints as the flags of a command ask.
 func NewOutput(cmd *cobra.Command, lang locale.Language) Output {
-	return Output{out: cmd.OutOrStdout(), json: WantsJSON(cmd), lang: lang}
+	return Output{out: cmd.OutOrStdout(), json: WantsJSON(cmd), lang: lang, Zone: time.UTC}
 }
 
 // WantsJSON reads --json.

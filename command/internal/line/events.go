@@ -23,7 +23,11 @@ func (t *table) describe(e viewer.Event, arriving bool) kit.Answer {
 	case viewer.Troubled:
 		return notice{Event: "trouble", Words: g.Trouble.Error(), cause: g.Trouble}
 	case viewer.Said:
-		return notice{Event: "chat", Name: e.Line.Name, Words: e.Line.Text}
+		return chat(e.Line)
+	case viewer.Pleaded:
+		return notice{Event: "takeback", Name: g.Opponent().Name}
+	case viewer.Denied:
+		return notice{Event: "refused", Name: g.Opponent().Name}
 	case viewer.Left:
 		return notice{Event: "away", Name: g.Opponent().Name}
 	case viewer.MayClaim:
@@ -45,11 +49,17 @@ type notice struct {
 	Words string    `json:"text,omitempty"`
 	Move  string    `json:"move,omitempty"`
 	ID    db.GameID `json:"id,omitempty"`
+	Bot   bool      `json:"bot,omitempty"`
 
 	cause error
 }
 
+func chat(l lobby.Line) notice { return notice{Event: "chat", Name: l.Name, Words: l.Text, Bot: l.Bot} }
+
 func (n notice) Text(say viewer.Voice) string {
+	if n.Bot {
+		n.Name = say.Marked(viewer.Player{Name: n.Name, Bot: true})
+	}
 	return say.T("line.event."+n.Event, "Name", n.Name, "Text", n.Words, "Move", n.Move, "ID", n.ID, "Cause", say.Error(n.cause))
 }
 
@@ -57,6 +67,9 @@ type waiting struct {
 	Event string `json:"event"`
 	Table string `json:"table"`
 	URL   string `json:"url,omitempty"`
+	Rated bool   `json:"rated"`
+	// Stands is set if the offer outlasts the command.
+	Stands bool `json:"stands,omitempty"`
 
 	offer lobby.Offer
 }
@@ -71,7 +84,14 @@ func (w waiting) Text(say viewer.Voice) string {
 	if delay := say.Delay(w.offer); delay != "" {
 		lines = append(lines, delay)
 	}
-	if w.offer.Clock.Correspondence {
+	if w.Rated {
+		lines = append(lines, say.T("line.will-be-rated"))
+	} else {
+		lines = append(lines, say.T("line.will-be-casual"))
+	}
+	if w.Stands && w.offer.Challenged != "" {
+		lines = append(lines, say.T("line.challenge-stands", "Name", w.offer.Challenged))
+	} else if w.Stands {
 		lines = append(lines, say.T("line.offer-stands"))
 	}
 	return strings.Join(lines, "\n")

@@ -1,4 +1,4 @@
-// Package line is line mode: a table or a puzzle in plain lines, for screen readers, scripts and bots.
+// Package line is line mode: a table, a tournament or a puzzle in plain lines, for screen readers, scripts and bots.
 package line
 
 import (
@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"boneyard/command/internal/kit"
@@ -47,12 +48,18 @@ func (pl Player) Visit(ctx context.Context, id db.GameID) error {
 	return pl.converse(ctx, func(ctx context.Context, c *conversation) error { return c.visit(ctx, id) })
 }
 
-// Accept waits for a challenge that args name, as for kit.FindOffer, and plays it.
+// Accept waits for a challenge that args name, as for kit.FindOffer, and plays it. A program may wait for ever.
 func (pl Player) Accept(ctx context.Context, args []string) error {
+	pl.Session.Listen(pl.Session.Me().Bot)
+	defer pl.Session.Listen(false)
 	return pl.converse(ctx, func(ctx context.Context, c *conversation) error {
 		for told := false; ; told = true {
 			if o, ok := kit.FindOffer(c.Session.Pairing().Challenges(), args); ok {
 				return c.play(ctx, lobby.Request{Table: o.Code})
+			}
+			// A challenge that the player had left standing has been taken up.
+			if i := slices.IndexFunc(c.news, func(e lobby.Event) bool { return e.Kind == lobby.Paired }); i >= 0 && len(args) == 0 {
+				return c.visit(ctx, c.news[i].Game)
 			}
 			if !told {
 				c.emit(notice{Event: "listening", Name: c.Session.Me().Name})
@@ -74,6 +81,13 @@ type conversation struct {
 	queue []order
 	// news is what the lobby has told of the session's offers, and nobody has acted on yet.
 	news []lobby.Event
+
+	// tournament is the code of the one that takes the player from game to game, if any.
+	tournament string
+	// unanswered is set from when the player is told that it is their turn until they act on it.
+	unanswered bool
+	// leftovers is set after a tournament's game, until a line comes that was not sent together with that game's.
+	leftovers bool
 }
 
 func (pl Player) converse(ctx context.Context, run func(context.Context, *conversation) error) error {
@@ -96,6 +110,20 @@ func (c *conversation) emit(event kit.Answer) {
 func (c *conversation) tell(id string, pairs ...any) { c.emit(kit.Say(id, pairs...)) }
 
 func (c *conversation) refuse(err error) { c.emit(kit.ErrorEvent(err)) }
+
+// confirm tells people that what has no other answer has worked.
+func (c *conversation) confirm(err error) error {
+	if err == nil {
+		c.tell("command.done")
+	}
+	return err
+}
+
+// report takes a name, and perhaps a reason after it.
+func (c *conversation) report(words string) error {
+	name, reason, _ := strings.Cut(words, " ")
+	return c.confirm(c.Session.Club().Report(name, reason))
+}
 
 // exhausted reports whether every line has been dealt with, and no more will come.
 func (c *conversation) exhausted() bool { return c.input == nil && len(c.queue) == 0 }
@@ -135,7 +163,8 @@ func (c *conversation) wait(ctx context.Context, until time.Time) error {
 }
 
 func (c *conversation) enqueue(l kit.Line) {
-	if o, ok := readOrder(l); ok {
+	c.leftovers = c.leftovers && l.Piped
+	if o, ok := readOrder(l); ok && (!c.leftovers || !o.needsTable()) {
 		o.Piped = o.Piped || len(c.queue) > 0 && o.meaning().timing != atOnce
 		c.queue = append(c.queue, o)
 	}
@@ -150,6 +179,9 @@ func (c *conversation) readNews() {
 			c.emit(notice{Event: "challenge", Name: e.Name})
 		case lobby.YourTurn:
 			c.emit(notice{Event: "elsewhere", Name: e.Name, ID: e.Game})
+		case lobby.Deferred:
+			c.emit(notice{Event: "deferred", Name: e.Name})
+			c.tell("line.challenge-stands", "Name", e.Name)
 		case lobby.Consulted:
 			c.emit(notice{Event: "consulted", ID: e.Game})
 		case lobby.Paired, lobby.Declined, lobby.Withdrawn:
@@ -197,7 +229,10 @@ func (c *conversation) awaitOpponent(ctx context.Context, r lobby.Request, older
 		}), nil)
 	}
 	if o, stands := newOffer(); stands {
-		c.emit(waiting{"waiting", cmp.Or(r.Table, o.Code), c.Out.Voice().Invitation(o).Link, o})
+		if r.Table != "" && o.Challenged != "" {
+			c.tell("line.turned-round", "Name", o.Challenged)
+		}
+		c.emit(waiting{"waiting", cmp.Or(r.Table, o.Code), c.Out.Voice().Invitation(o).Link, o.Rated(), o.Stands, o})
 	}
 	err := c.waitUntil(ctx, func() bool {
 		if _, stands := newOffer(); stands {

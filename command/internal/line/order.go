@@ -1,6 +1,7 @@
 package line
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -59,6 +60,12 @@ func (o order) meaning() verb {
 		return verb{atOnce, func(t *table, _ context.Context, text string) error { return t.stay.Say(text) }}
 	case "mute", "unmute", "block", "unblock":
 		return verb{atOnce, func(t *table, _ context.Context, name string) error { return t.ignore(o.verb, name) }}
+	case "report":
+		return verb{atOnce, func(t *table, _ context.Context, words string) error {
+			return t.report(cmp.Or(words, t.told.Opponent().Name))
+		}}
+	case "standings", "pause", "resume", "leave":
+		return verb{atOnce, func(t *table, _ context.Context, _ string) error { return t.aboutTournament(t.told.Tournament, o.verb) }}
 	}
 	if v, ok := plainVerbs[o.verb]; ok && (o.rest == "" || o.rest[0] == '#') {
 		return v
@@ -67,17 +74,20 @@ func (o order) meaning() verb {
 }
 
 var plainVerbs = map[string]verb{
-	"resign":  action(unlessPiped, viewer.Resign),
-	"undo":    action(unlessPiped, viewer.Undo),
-	"restart": action(unlessPiped, viewer.Restart),
-	"back":    action(unlessPiped, viewer.GoBack),
-	"claim":   action(atOnce, viewer.Claim),
-	"quit":    {atOnce, func(*table, context.Context, string) error { return errLeft }},
-	"hint":    {unlessPiped, (*table).hint},
-	"board":   {atOnce, (*table).board},
-	"moves":   {atOnce, (*table).moves},
-	"help":    {atOnce, (*table).help},
-	"?":       {atOnce, (*table).help},
+	"resign":   action(unlessPiped, viewer.Resign),
+	"undo":     {unlessPiped, (*table).undo},
+	"takeback": {unlessPiped, (*table).takeBack},
+	"grant":    action(atOnce, viewer.Grant),
+	"refuse":   action(atOnce, viewer.Refuse),
+	"restart":  action(unlessPiped, viewer.Restart),
+	"back":     action(unlessPiped, viewer.GoBack),
+	"claim":    action(atOnce, viewer.Claim),
+	"quit":     {atOnce, func(*table, context.Context, string) error { return errLeft }},
+	"hint":     {unlessPiped, (*table).hint},
+	"board":    {atOnce, (*table).board},
+	"moves":    {atOnce, (*table).moves},
+	"help":     {atOnce, (*table).help},
+	"?":        {atOnce, (*table).help},
 }
 
 func readMove(p games.Position, l kit.Line) (games.Move, error) {
@@ -101,6 +111,25 @@ func (t *table) move(l kit.Line) error {
 	return nil
 }
 
+// undo asks the opponent where that is the way to take a move back.
+func (t *table) undo(ctx context.Context, _ string) error {
+	if t.told.Casual || t.told.Can(viewer.TakeBack) {
+		return t.takeBack(ctx, "")
+	}
+	return t.stay.Do(ctx, viewer.Undo)
+}
+
+func (t *table) takeBack(ctx context.Context, _ string) error {
+	if !t.told.BetweenPeople() {
+		return t.stay.Do(ctx, viewer.Undo)
+	}
+	err := t.stay.Do(ctx, viewer.TakeBack)
+	if err == nil {
+		t.tell("line.asked-take-back")
+	}
+	return err
+}
+
 func (t *table) hint(ctx context.Context, _ string) error {
 	m, err := t.stay.Hint(ctx)
 	if err == nil {
@@ -121,6 +150,12 @@ func (t *table) moves(context.Context, string) error {
 
 func (t *table) help(context.Context, string) error {
 	t.tell("line.help")
+	if t.told.BetweenPeople() {
+		t.tell("line.help-people")
+	}
+	if t.told.Tournament != "" {
+		t.tell("line.help-tournament")
+	}
 	return nil
 }
 
@@ -129,9 +164,5 @@ func (t *table) ignore(verb, name string) error {
 	if name == "" && t.told.Seated {
 		name = t.told.Opponent().Name
 	}
-	err := kit.Ignore(t.Session, verb, name)
-	if err == nil {
-		t.tell("command.done")
-	}
-	return err
+	return t.confirm(kit.Ignore(t.Session, verb, name))
 }

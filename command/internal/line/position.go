@@ -23,6 +23,9 @@ type position struct {
 	ID            db.GameID   `json:"id,omitempty"`
 	Opponent      string      `json:"opponent,omitempty"`
 	OpponentGuest bool        `json:"opponent_guest,omitempty"`
+	OpponentBot   bool        `json:"opponent_bot,omitempty"`
+	Rated         bool        `json:"rated"`
+	Tournament    string      `json:"tournament,omitempty"`
 
 	position games.Position
 	// cause is what led here, if that is news.
@@ -37,8 +40,10 @@ func (t *table) newPosition(e viewer.Event, arriving bool) position {
 	at := position{
 		Event: "position", Record: p.Record(), Side: p.SideName(g.Side(e.Round)), YourTurn: e.Latest && g.YourTurn(), Moves: []string{},
 		Points: kit.Points(g.Name, e.Score), ID: g.ID, Opponent: g.Opponent().Handle(), OpponentGuest: g.Opponent().Guest, position: p,
+		OpponentBot: g.Opponent().Bot, Rated: g.Rated, Tournament: g.Tournament,
 	}
 	if at.YourTurn {
+		t.unanswered = true
 		at.Moves = kit.Names(p.Moves())
 	}
 	if e.Latest && g.Clock.Timed() {

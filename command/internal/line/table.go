@@ -89,6 +89,7 @@ func (t *table) noteWaiting() {
 func (t *table) obey(ctx context.Context, i int) error {
 	o := t.queue[i]
 	t.queue = slices.Delete(t.queue, i, i+1)
+	t.unanswered = t.unanswered && o.meaning().timing == atOnce
 	switch err := o.meaning().do(t, ctx, o.rest); {
 	case errors.Is(err, errLeft):
 		return err
@@ -108,7 +109,7 @@ func (t *table) mayLeave() bool {
 }
 
 func (t *table) sayGoodbye() {
-	if t.told.Seated && t.Out.Join != "" {
+	if t.told.Seated && t.Out.Join != "" && t.tournament == "" {
 		way := cmp.Or(lobby.ReturnCode(t.Session.Me()), fmt.Sprint(t.told.ID))
 		t.tell("line.saved", "Join", t.Out.Join, "ID", way)
 	}
@@ -132,10 +133,15 @@ func (t *table) greet() {
 	default:
 		t.tell("line.solo-best-found", pairs...)
 	}
+	if g.Rated && !g.Over() {
+		t.tell("line.rated")
+	} else if g.BetweenPeople() && !g.Over() {
+		t.tell("line.casual")
+	}
 	if !g.Over() {
 		t.tell("line.how")
 	}
-	if code := lobby.ReturnCode(t.Session.Me()); code != "" && g.Seated {
+	if code := lobby.ReturnCode(t.Session.Me()); code != "" && g.Seated && t.tournament == "" {
 		t.emit(guest{"guest", code})
 	}
 }

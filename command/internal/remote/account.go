@@ -16,6 +16,7 @@ import (
 
 var (
 	errConfirmDelete = fault.New("confirm-delete", "this cannot be undone; to delete the account, give its name: delete {1}")
+	errBotForGood    = fault.New("bot-for-good", "the mark of a program can't be taken off")
 	errConfirmLink   = fault.New("confirm-link", "add --discard if that is what you want")
 )
 
@@ -25,7 +26,7 @@ func (r Runner) whoamiCommand() *cobra.Command {
 
 func (r Runner) whoami(cmd *cobra.Command) error {
 	me := r.Session.Me()
-	return r.output(cmd).Print(identity{me.Name, me.Guest, r.Session.Key(), lobby.ReturnCode(me)})
+	return r.output(cmd).Print(identity{me.Name, me.Guest, r.Session.Key(), lobby.ReturnCode(me), me.Bot})
 }
 
 type identity struct {
@@ -33,13 +34,27 @@ type identity struct {
 	Guest bool           `json:"guest"`
 	Key   db.Fingerprint `json:"key,omitempty"`
 	Code  string         `json:"code,omitempty"`
+	Bot   bool           `json:"bot"`
 }
 
 func (i identity) Text(say viewer.Voice) string {
 	if i.Guest {
 		return i.Name + "\n" + say.T("command.guest", "Code", i.Code)
 	}
-	return i.Name
+	return say.Marked(viewer.Player{Name: i.Name, Bot: i.Bot})
+}
+
+func (r Runner) botCommand() *cobra.Command {
+	return r.command("bot on", 1, 1, func(cmd *cobra.Command, args []string) error {
+		switch word := strings.ToLower(args[0]); word {
+		case "on":
+			return r.output(cmd).Confirm(r.Session.Account().DeclareBot())
+		case "off":
+			return kit.BadInput(errBotForGood)
+		default:
+			return kit.NotAmong(word, []string{"on"})
+		}
+	})
 }
 
 func (r Runner) nameCommand() *cobra.Command {

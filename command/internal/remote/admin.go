@@ -51,6 +51,8 @@ func (r Runner) adminCommand() *cobra.Command {
 		power("announce TEXT", 1, anyWords, func(cmd *cobra.Command, args []string) error {
 			return r.output(cmd).Confirm(admin.Announce(strings.Join(args, " ")))
 		}),
+		power("reports", 0, 0, func(cmd *cobra.Command, _ []string) error { return listReports(admin, r.output(cmd)) }),
+		upon("dismiss ID", func(id string) error { return dismissReport(admin, id) }),
 		power("backup", 0, 0, func(cmd *cobra.Command, _ []string) error {
 			if r.Terminal != nil {
 				return kit.BadInput(errBackupTerminal)

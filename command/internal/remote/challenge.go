@@ -35,3 +35,13 @@ func (r Runner) declineCommand() *cobra.Command {
 	cmd.Aliases = []string{"cancel"}
 	return cmd
 }
+
+func (r Runner) laterCommand() *cobra.Command {
+	return r.command("later NAME|CODE", 1, 1, func(cmd *cobra.Command, args []string) error {
+		o, ok := kit.FindOffer(r.Session.Pairing().Challenges(), args)
+		if !ok {
+			return lobby.ErrNoOffer
+		}
+		return r.output(cmd).Confirm(r.Session.Pairing().Later(o.Code))
+	})
+}

@@ -66,13 +66,25 @@ func (r Runner) help(cmd *cobra.Command) string {
 	cmd.InheritedFlags() // merges them into Flags
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		if value, _ := pflag.UnquoteUsage(flag); !flag.Hidden && flag.Name != "help" {
-			row("--"+flag.Name+" "+strings.ToUpper(value), say.T("help.flag."+flag.Name, "Usage", flag.Usage))
+			id := "help.flag." + flag.Name
+			if own := "help.flag-of-" + cmd.Name() + "." + flag.Name; say.Has(own) {
+				id = own
+			}
+			row("--"+flag.Name+" "+strings.ToUpper(value), say.T(id, "Usage", flag.Usage))
 		}
 	})
-	if more := "help.more." + cmd.Name(); say.Has(more) {
+	if more := "help.more." + pageName(cmd); say.Has(more) {
 		fmt.Fprintf(&b, "\n%s\n", say.T(more, "Join", r.Join))
 	}
 	return b.String()
+}
+
+// pageName tells "show" from "tournament-show".
+func pageName(cmd *cobra.Command) string {
+	if parent := cmd.Parent(); parent.HasParent() {
+		return parent.Name() + "-" + cmd.Name()
+	}
+	return cmd.Name()
 }
 
 func summaryID(cmd *cobra.Command) string {

@@ -71,6 +71,8 @@ type gameRow struct {
 	Aided         bool       `json:"aided"`
 	Started       time.Time  `json:"started"`
 	OpponentGuest bool       `json:"opponent_guest,omitempty"`
+	OpponentBot   bool       `json:"opponent_bot,omitempty"`
+	Tournament    string     `json:"tournament,omitempty"`
 
 	game viewer.Game
 }
@@ -80,6 +82,7 @@ func newGameRow(g viewer.Game) gameRow {
 		ID: g.ID, Game: g.Name, Opponent: g.Opponent().Handle(), OpponentGuest: g.Opponent().Guest, Status: g.Status,
 		Records: g.Records, Points: kit.Points(g.Name, g.Score()), YourTurn: g.YourTurn(), Ending: g.Ending,
 		Rated: g.Rated, Aided: g.Aided, Started: g.Started.UTC().Truncate(time.Second), game: g,
+		OpponentBot: g.Opponent().Bot, Tournament: g.Tournament,
 	}
 }
 

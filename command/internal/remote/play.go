@@ -29,6 +29,7 @@ func (r Runner) playCommand() *cobra.Command {
 	kit.AddGameFlags(cmd, &flags)
 	cmd.Flags().BoolVar(&flags.Quick, "quick", false, "")
 	cmd.Flags().BoolVar(&flags.Friend, "friend", false, "")
+	cmd.Flags().BoolVar(&flags.Casual, "casual", false, "")
 	cmd.Flags().StringVar(&flags.Table, "table", "", "`code`")
 	cmd.Flags().StringVar(&flags.Challenge, "challenge", "", "`name`")
 	cmd.Flags().Var(kit.Flag(&flags.Clock, "clock", lobby.ParseClock), "clock", "")
@@ -65,8 +66,16 @@ func parseGameID(word string) (db.GameID, error) {
 	return db.GameID(id), nil
 }
 
+func isGameID(word string) bool {
+	_, err := parseGameID(word)
+	return err == nil
+}
+
 func (r Runner) resumeCommand() *cobra.Command {
 	return kit.WithLineMode(r.command("resume [ID|CODE]", 0, 1, func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 && !isGameID(args[0]) {
+			return r.returnAsGuest(cmd, args[0])
+		}
 		id, err := r.gameToResume(args)
 		if err != nil {
 			return err
@@ -79,9 +88,6 @@ func (r Runner) gameToResume(args []string) (db.GameID, error) {
 	if len(args) == 0 {
 		return r.Session.Tables().Latest()
 	}
-	if _, err := parseGameID(args[0]); err != nil {
-		return r.returnAsGuest(args[0])
-	}
 	g, err := r.gameNamed(args[0])
 	if err == nil && !g.Seated {
 		err = kit.BadInput(errNotYours)
@@ -89,12 +95,26 @@ func (r Runner) gameToResume(args []string) (db.GameID, error) {
 	return g.ID, err
 }
 
-// returnAsGuest becomes the guest whose return code is given, and finds their game.
-func (r Runner) returnAsGuest(code string) (db.GameID, error) {
+// returnAsGuest becomes the guest whose return code is given, and goes to their tournament or their game.
+func (r Runner) returnAsGuest(cmd *cobra.Command, code string) error {
 	if err := r.Session.Account().Return(code); err != nil {
-		return 0, err
+		return err
 	}
-	return r.Session.Tables().Latest()
+	tournament, err := viewer.TournamentToResume(r.Session)
+	if err != nil {
+		return err
+	}
+	if tournament != "" {
+		if err := viewer.Rejoin(r.Session, tournament); err != nil {
+			return err
+		}
+		return r.attend(cmd, tournament)
+	}
+	id, err := r.Session.Tables().Latest()
+	if err != nil {
+		return err
+	}
+	return r.sitAt(cmd, id)
 }
 
 func (r Runner) gameNamed(word string) (viewer.Game, error) {

@@ -25,13 +25,27 @@ func (r Runner) profileCommand() *cobra.Command {
 }
 
 type profile struct {
-	Name    string   `json:"name"`
-	Online  bool     `json:"online"`
-	Joined  string   `json:"joined"`
-	Streak  int      `json:"streak"`
-	Ratings []rating `json:"ratings"`
-	Results []tally  `json:"results"`
-	Rivals  []tally  `json:"rivals"`
+	Name     string   `json:"name"`
+	Online   bool     `json:"online"`
+	Joined   string   `json:"joined"`
+	Streak   int      `json:"streak"`
+	Ratings  []rating `json:"ratings"`
+	Results  []tally  `json:"results"`
+	Rivals   []tally  `json:"rivals"`
+	Bot      bool     `json:"bot"`
+	Trophies []trophy `json:"trophies"`
+}
+
+// trophy is a place on a tournament's podium.
+type trophy struct {
+	Code    string     `json:"code"`
+	Name    string     `json:"name,omitempty"`
+	Game    games.Name `json:"game"`
+	Place   int        `json:"place"`
+	Players int        `json:"players"`
+	Day     string     `json:"day"`
+
+	won db.Trophy
 }
 
 type rating struct {
@@ -51,7 +65,10 @@ type tally struct {
 
 // newProfile lists games and opponents by the alphabet, and leaves out those never played.
 func newProfile(found viewer.Profile) profile {
-	p := profile{found.Name, found.Online, found.Joined.UTC().Format(time.DateOnly), found.Streak, []rating{}, []tally{}, []tally{}}
+	p := profile{found.Name, found.Online, found.Joined.UTC().Format(time.DateOnly), found.Streak, []rating{}, []tally{}, []tally{}, found.Bot, []trophy{}}
+	for _, t := range found.Trophies {
+		p.Trophies = append(p.Trophies, trophy{t.Code, t.Name, t.Game, t.Place, t.Players, t.At.UTC().Format(time.DateOnly), t})
+	}
 	slices.SortFunc(found.Careers, func(a, b viewer.Career) int { return cmp.Compare(a.Game, b.Game) })
 	for _, c := range found.Careers {
 		if c.Rated {
@@ -71,7 +88,7 @@ func newProfile(found viewer.Profile) profile {
 }
 
 func (p profile) Text(say viewer.Voice) string {
-	lines := []string{say.T("command.profile", "Name", p.Name, "Joined", p.Joined, "Streak", p.Streak)}
+	lines := []string{say.T("command.profile", "Name", say.Marked(viewer.Player{Name: p.Name, Bot: p.Bot}), "Joined", p.Joined, "Streak", p.Streak)}
 	if p.Online {
 		lines[0] += " " + say.T("command.online")
 	}
@@ -81,6 +98,12 @@ func (p profile) Text(say viewer.Voice) string {
 			id = "command.provisional"
 		}
 		lines = append(lines, say.T(id, "Game", r.Game, "Rating", r.Rating))
+	}
+	if len(p.Trophies) > 0 {
+		lines = append(lines, say.T("command.trophies"))
+	}
+	for _, t := range p.Trophies {
+		lines = append(lines, "  "+say.Trophy(t.won))
 	}
 	section := func(id string, tallies []tally) {
 		if len(tallies) > 0 {

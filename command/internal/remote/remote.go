@@ -69,20 +69,6 @@ func (r Runner) Run(ctx context.Context, args []string) int {
 	return kit.Execute(ctx, root, remoteWords(args), r.language())
 }
 
-// remoteWords drops the quotes that a careful script puts in for a shell, since there is none here to read them.
-// It also drops cobra's hidden completion command, which would write to the server's own standard error.
-func remoteWords(args []string) (words []string) {
-	for _, word := range args {
-		if !slices.Contains(args, "announce") {
-			word = strings.Trim(word, `'"`)
-		}
-		if word != "" && word != cobra.ShellCompRequestCmd && word != cobra.ShellCompNoDescRequestCmd {
-			words = append(words, word)
-		}
-	}
-	return words
-}
-
 // root builds the commands afresh, since cobra keeps a run's state in them. Their help is in the catalogs.
 func (r Runner) root() *cobra.Command {
 	root := &cobra.Command{
@@ -120,14 +106,15 @@ type commandGroup struct {
 func (r Runner) commandGroups() []commandGroup {
 	return []commandGroup{
 		{"playing", []*cobra.Command{
-			r.playCommand(), r.resumeCommand(), r.acceptCommand(), r.declineCommand(),
+			r.playCommand(), r.resumeCommand(), r.acceptCommand(), r.declineCommand(), r.laterCommand(), r.inboxCommand(), r.tournamentCommand(),
 			r.watchCommand(), r.dailyCommand(), r.puzzleCommand(),
 		}},
 		{"club", []*cobra.Command{
 			r.whoCommand(), r.tablesCommand(), r.gamesCommand(), r.recordCommand(), r.topCommand(), r.profileCommand(),
 		}},
+		{"company", []*cobra.Command{r.followCommand(), r.unfollowCommand(), r.feedCommand(), r.chatCommand(), r.reportCommand()}},
 		{"account", slices.Concat([]*cobra.Command{
-			r.whoamiCommand(), r.nameCommand(), r.settingsCommand(),
+			r.whoamiCommand(), r.nameCommand(), r.settingsCommand(), r.notifyCommand(), r.botCommand(),
 			r.linkCommand(), r.keysCommand(), r.exportCommand(), r.deleteCommand(),
 		}, r.ignoreCommands())},
 		{"records", []*cobra.Command{study.Show(r.language()), r.solveCommand(), r.analyseCommand(), r.reviewCommand()}},
@@ -139,11 +126,22 @@ func (r Runner) language() locale.Language {
 	return viewer.LanguageOf(r.Session.Me(), locale.FromEnviron(r.Env))
 }
 
+// zone is the player's time zone, or else that of the client's TZ.
+func (r Runner) zone() *time.Location {
+	var client string
+	for _, variable := range r.Env {
+		if name, ok := strings.CutPrefix(variable, "TZ="); ok {
+			client = name
+		}
+	}
+	return viewer.ZoneOf(r.Session.Me(), client)
+}
+
 func (r Runner) voice() viewer.Voice { return viewer.Voice{Printer: locale.For(r.language())} }
 
 func (r Runner) output(cmd *cobra.Command) kit.Output {
 	out := kit.NewOutput(cmd, r.language())
-	out.Join, out.Web = r.Join, r.Web
+	out.Join, out.Web, out.Zone = r.Join, r.Web, r.zone()
 	return out
 }
 
@@ -178,6 +176,7 @@ const anyWords = games.MaxLine
 var mistakes = []error{
 	lobby.ErrNoGame, lobby.ErrNoPlayer, lobby.ErrName, lobby.ErrNameTaken, lobby.ErrYourself, lobby.ErrSolo,
 	lobby.ErrNoOffer, lobby.ErrOtherGame, lobby.ErrLinkCode, lobby.ErrNoKey, lobby.ErrLongChat,
+	lobby.ErrNoTournament, lobby.ErrNoReport,
 }
 
 func blameInput(err error) error {

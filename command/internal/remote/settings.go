@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,7 +15,7 @@ import (
 
 func (r Runner) settingsCommand() *cobra.Command {
 	return r.command("settings [KEY VALUE]", 0, 2, func(cmd *cobra.Command, args []string) error {
-		shown := viewer.Settings()
+		shown := settings()
 		if len(args) > 0 {
 			s, err := findSetting(args[0])
 			if err != nil {
@@ -23,9 +24,9 @@ func (r Runner) settingsCommand() *cobra.Command {
 			shown = []viewer.Setting{s}
 		}
 		if len(args) > 1 {
-			value := strings.ToLower(args[1])
-			if !slices.Contains(shown[0].Values, value) {
-				return kit.NotAmong(value, shown[0].Values)
+			value, err := readValue(shown[0], args[1])
+			if err != nil {
+				return err
 			}
 			if err := r.Session.Account().ChangeSettings(func(s *db.Settings) { shown[0].Set(s, value) }); err != nil {
 				return err
@@ -39,9 +40,33 @@ func (r Runner) settingsCommand() *cobra.Command {
 	})
 }
 
+// zoneSetting takes the name of any time zone. Its values are only examples.
+var zoneSetting = viewer.Setting{
+	Name: "zone", Values: []string{viewer.Auto, "UTC", "Europe/Kyiv", "America/New_York"},
+	Get: func(s db.Settings) string { return cmp.Or(s.Zone, viewer.Auto) },
+	Set: func(s *db.Settings, value string) { s.Zone = strings.TrimPrefix(value, viewer.Auto) },
+}
+
+func settings() []viewer.Setting { return append(viewer.Settings(), zoneSetting) }
+
+func readValue(s viewer.Setting, word string) (string, error) {
+	value := strings.ToLower(word)
+	switch {
+	case slices.Contains(s.Values, value):
+		return value, nil
+	case s.Name != zoneSetting.Name:
+		return "", kit.NotAmong(value, s.Values)
+	}
+	zone, err := viewer.FindZone(word)
+	if err != nil {
+		return "", err
+	}
+	return zone.String(), nil
+}
+
 func findSetting(name string) (viewer.Setting, error) {
 	var known []string
-	for _, s := range viewer.Settings() {
+	for _, s := range settings() {
 		if strings.EqualFold(s.Name, name) {
 			return s, nil
 		}

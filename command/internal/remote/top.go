@@ -22,6 +22,8 @@ func (r Runner) topCommand() *cobra.Command {
 	limit, by, against := 0, "", ""
 	cmd := r.command("top [daily] [GAME]", 0, 2, func(cmd *cobra.Command, args []string) error {
 		switch {
+		case len(args) > 0 && strings.EqualFold(args[0], "daily") && kit.IsSet(cmd, "bots"):
+			return kit.BadInput(games.ErrNoSuchOption.With("top daily", "--bots"))
 		case len(args) > 0 && strings.EqualFold(args[0], "daily"):
 			return r.topOfTheDay(r.output(cmd), args[1:], cmp.Or(limit, usualRows))
 		case len(args) > 1:
@@ -31,6 +33,7 @@ func (r Runner) topCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		board.Bots = kit.IsSet(cmd, "bots")
 		rows, err := r.ranks(board, strings.ToLower(against), cmp.Or(limit, usualRows))
 		if err != nil {
 			return err
@@ -41,6 +44,7 @@ func (r Runner) topCommand() *cobra.Command {
 		return kit.PrintList(r.output(cmd), kit.Say("command.top."+string(board.Measure)), rows)
 	})
 	cmd.Flags().Var(kit.Between(&limit, 1, 1000), "limit", "")
+	cmd.Flags().Bool("bots", false, "")
 	cmd.Flags().StringVar(&by, "by", "", "`measure`")
 	cmd.Flags().StringVar(&against, "against", "", "`whom`")
 	return cmd
@@ -63,7 +67,7 @@ func (r Runner) ranks(board db.Leaderboard, against string, limit int) (rows []r
 		for i, row := range d.Rows {
 			rows = append(rows, rankRow{
 				Rank: row.Rank, Name: row.Player.Name, Score: row.Score, Measure: board.Measure,
-				Against: d.Board.Against, Provisional: row.Player.Provisional, first: i == 0,
+				Against: d.Board.Against, Provisional: row.Player.Provisional, Bot: row.Player.Bot, first: i == 0,
 			})
 		}
 	}
@@ -114,6 +118,7 @@ func (r Runner) topOfTheDay(out kit.Output, args []string, limit int) error {
 	for _, s := range solves {
 		rows = append(rows, rankRow{
 			Rank: s.Rank, Name: s.Player.Handle(), Score: s.Score, Measure: measure, Seconds: new(s.Time.Round(time.Second).Seconds()),
+			Bot: s.Player.Bot,
 		})
 	}
 	return kit.PrintList(out, kit.Say("command.top."+string(measure), "Game", out.Voice().GameTitle(game)), rows)
@@ -127,13 +132,18 @@ type rankRow struct {
 	Seconds     *float64   `json:"seconds,omitempty"`
 	Against     string     `json:"against,omitempty"`
 	Provisional bool       `json:"provisional,omitempty"`
+	Bot         bool       `json:"bot"`
 
 	// first is set for the row that opens a division.
 	first bool
 }
 
+func (r rankRow) name(say viewer.Voice) string {
+	return kit.Players(say, viewer.Player{Name: r.Name, Bot: r.Bot})
+}
+
 func (r rankRow) Text(say viewer.Voice) string {
-	text := fmt.Sprintf("%3d. %-16s %5d", r.Rank, r.Name, r.Score)
+	text := fmt.Sprintf("%3d. %-16s %5d", r.Rank, r.name(say), r.Score)
 	if r.Provisional {
 		text += "?"
 	}
