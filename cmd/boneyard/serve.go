@@ -34,7 +34,7 @@ func serveCommand() *cobra.Command {
 	flags.StringVar(&s.Listen, "listen", "127.0.0.1:2222", "listen on `HOST:PORT`; with no HOST, on every address")
 	folder := dataFlag(cmd)
 	public := flags.String("public", "", "the `HOST[:PORT]` that players are told to connect to")
-	web := addWebFlags(flags)
+	web, calls := addWebFlags(flags), addNtfyFlags(flags)
 	flags.StringVar(&s.Admins, "admins", "", "an authorized_keys `file` of the admins' keys")
 	flags.StringVar(&s.Metrics, "metrics", "", "serve /metrics and /healthz on `HOST:PORT`")
 	flags.BoolVar(&s.Profiling, "profiling", false, "serve /debug/pprof beside the metrics")
@@ -52,6 +52,10 @@ func serveCommand() *cobra.Command {
 			return command.BadInput(err)
 		}
 		s.Web, err = web.settings(webLimits)
+		if err != nil {
+			return command.BadInput(err)
+		}
+		s.Ntfy, err = calls.server()
 		if err != nil {
 			return command.BadInput(err)
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"boneyard/cmd/internal/ntfy"
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/lobby"
@@ -26,6 +27,7 @@ type monitor struct {
 	lobby  *lobby.Lobby
 	pool   *engine.Pool
 	store  *db.Store
+	caller *ntfy.Caller
 }
 
 func (m monitor) handler(profiling bool) http.Handler {
@@ -84,6 +86,11 @@ func (m monitor) Collect(metrics chan<- prometheus.Metric) {
 	counter("games_finished", "Games that have ended.", int(club.Finished))
 	counter("session_panics", "Sessions ended by a panic.", server.Panics)
 	refusals("refusals", server.Refusals)
+
+	calls := m.caller.Stats()
+	gauge("ntfy_queued", "Notifications that wait to be sent.", calls.Queued)
+	counter("ntfy_sent", "Notifications that the ntfy server has accepted.", calls.Sent)
+	counter("ntfy_dropped", "Notifications that were given up.", calls.Dropped)
 
 	front, site := m.web.server.Stats(), m.web.stats()
 	gauge("web_connections", "Open connections of browsers and proxies, with the WebSockets.", front.Connections)

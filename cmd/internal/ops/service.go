@@ -16,6 +16,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"boneyard/cmd/internal/ntfy"
 	"boneyard/db"
 	"boneyard/engine"
 	"boneyard/gate"
@@ -33,6 +34,8 @@ type Service struct {
 	// Public is where players find the server. What it lacks is taken from the listener.
 	Public sshd.Address
 	Web    Web
+	// Ntfy has no URL unless players can be called.
+	Ntfy ntfy.Server
 	// Admins is the path of an authorized_keys file, or empty.
 	Admins string
 	// Reload delivers a signal whenever that file is to be read again. It may be nil.
@@ -83,6 +86,10 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 	config.Public = s.Public.Or(bound)
 
 	s.Lobby.Store, s.Lobby.Pool, s.Lobby.Log = store, config.Pool, s.Log
+	caller := s.newCaller()
+	if caller != nil {
+		s.Lobby.Caller = caller
+	}
 	config.Lobby, err = lobby.New(s.Lobby)
 	if err != nil {
 		return err
@@ -101,7 +108,7 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 	config.Web = site.link.shownTo
 	server := sshd.New(config)
 	if s.Metrics != "" {
-		stop, err := s.serveMetrics(ctx, monitor{server, site, config.Lobby, config.Pool, store})
+		stop, err := s.serveMetrics(ctx, monitor{server, site, config.Lobby, config.Pool, store, caller})
 		if err != nil {
 			return err
 		}
@@ -113,6 +120,7 @@ func (s Service) Run(ctx context.Context, out io.Writer) (err error) {
 		defer stop()
 	}
 	makeRoomForSearches(s.Workers)
+	defer s.sendCalls(ctx, caller, sshLink(config.Public), site.link)()
 	defer s.background(ctx, func(ctx context.Context) { config.Pool.KeepStock(ctx, engine.NewRand(rand.Uint64())) })()
 	defer s.background(ctx, func(ctx context.Context) { restCollector(ctx, readHeap) })()
 	defer s.background(ctx, func(ctx context.Context) { s.reloadAdmins(ctx, server) })()
