@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boneyard/games"
+	"boneyard/games/chinese"
 )
 
 // Group is up to three tiles in no order: a triplet, a pair, or what a move takes from one. == compares groups.
@@ -83,12 +84,7 @@ func (g Group) Kind(r Rules) Kind {
 	case 2:
 		return pairKind(g.tiles[0], g.tiles[1])
 	case 3:
-		var numbers [6]games.Pips
-		for i, t := range g.tiles {
-			numbers[2*i], numbers[2*i+1] = t.High(), t.Low()
-		}
-		slices.Sort(numbers[:])
-		return tripletKind(numbers, r)
+		return tripletKind(chinese.NumbersOf(g.tiles), r)
 	}
 	return Invalid
 }
@@ -103,40 +99,14 @@ func pairKind(a, b games.Tile) Kind {
 	return Invalid
 }
 
-// tripletKind judges six ascending numbers.
-func tripletKind(numbers [6]games.Pips, r Rules) Kind {
-	var commonest, total games.Pips
-	equal := 0
-	for _, n := range numbers {
-		total += n
-		if c := count(numbers[:], n); c > equal {
-			commonest, equal = n, c
-		}
-	}
-	others := total - commonest*games.Pips(equal)
-
-	type six = [6]games.Pips
+// tripletKind is the classic kind, but that mixed rules have the mixed dragon in place of the two-three-kao.
+func tripletKind(numbers chinese.Numbers, r Rules) Kind {
+	kind := Kind(numbers.Kind())
 	switch {
-	case equal == 5:
-		return FiveSons
-	case equal == 4 && others == commonest:
-		return Coincidence
-	case equal == 3 && numbers[0] == numbers[2] && numbers[3] == numbers[5]:
-		return Split
-	case equal == 3 && others == 5:
-		return FivePoints
-	case equal == 3 && others >= 14:
-		return FullFourteen
-	case numbers == six{1, 2, 3, 4, 5, 6}:
-		return FullDragon
-	case numbers == six{1, 1, 2, 2, 3, 3}:
-		return SmallDragon
-	case numbers == six{4, 4, 5, 5, 6, 6}:
-		return BigDragon
-	case numbers == six{2, 2, 3, 3, 6, 6} && r == Classic:
-		return TwoThreeKao
-	case numbers == six{2, 3, 3, 4, 4, 5} && r == Mixed:
+	case r == Mixed && kind == TwoThreeKao:
+		return Invalid
+	case r == Mixed && numbers == chinese.Numbers{2, 3, 3, 4, 4, 5}:
 		return MixedDragon
 	}
-	return Invalid
+	return kind
 }

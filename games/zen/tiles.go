@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boneyard/games"
+	"boneyard/games/chinese"
 )
 
 // The pair that each tile belongs to. A civil tile pairs with its twin, a military one with its partner.
@@ -23,14 +24,7 @@ func Civil(t games.Tile) bool { return civil[t] != "" }
 
 // Tiles lists the tiles that a variant deals, in ascending order.
 func (v Variant) Tiles() []games.Tile {
-	var tiles []games.Tile
-	for t := range civil {
-		tiles = append(tiles, t, t)
-	}
-	for t := range military {
-		tiles = append(tiles, t)
-	}
-	slices.Sort(tiles)
+	tiles := chinese.Tiles()
 	if v == Shanghai {
 		tiles, _ = remove(tiles, []games.Tile{42, 64})
 	}
