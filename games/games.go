@@ -38,6 +38,10 @@ type Traits struct {
 	ByLot bool
 	// Features is what else the game offers.
 	Features Feature
+	// LearnFirst is the game to recommend to a newcomer before this one, if there is one.
+	LearnFirst Name
+	// ToLearnOn is the options that a newcomer is given, where those are not the standard ones.
+	ToLearnOn Options
 }
 
 // Feature is something that a game may offer, or a set of such things.
@@ -53,6 +57,8 @@ const (
 	Par
 	// Countable means that counts of move sequences, as Perft makes them, can be compared with other programs'.
 	Countable
+	// HiddenMoves means that to find a legal move is the game itself, so none is shown unless the player asks.
+	HiddenMoves
 )
 
 // Has reports whether the game offers any of some features.
@@ -112,6 +118,12 @@ var (
 	ErrOver      = fault.New("game-over", "the game is over")
 	ErrWrongGame = fault.New("wrong-game", "that is not a move of this game")
 )
+
+// Remarker is a position that may have a name for what its last move has made.
+type Remarker interface {
+	// Remark is the id of that name in the message catalogs, or is empty.
+	Remark() string
+}
 
 // Detailer is a position that has more to tell scripts than its record and its moves.
 type Detailer interface {

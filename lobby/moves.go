@@ -16,12 +16,12 @@ const (
 
 // play makes the mover's move. If that ends a round but not the match, the next round is dealt with it.
 func (t *table) play(s *Snapshot, m games.Move) error {
-	if len(s.Position().History()) >= MaxMoves {
-		return ErrLongGame.With(MaxMoves)
-	}
 	next, err := s.Position().Play(m)
 	if err != nil {
 		return err
+	}
+	if len(next.History()) > MaxMoves {
+		return ErrLongGame.With(MaxMoves)
 	}
 	// Only the side that is proven to win can change the outcome by moving.
 	if s.Outlook == engine.Win && s.Turn == 0 || s.Outlook == engine.Loss && s.Turn == 1 {
@@ -39,10 +39,11 @@ func (t *table) play(s *Snapshot, m games.Move) error {
 	return nil
 }
 
-// advanceSolitaire lets a solitaire that is stuck go on, since its moves can be undone.
+// advanceSolitaire lets a solitaire that is stuck go on, since its moves can be undone. What was played may stand
+// for several moves, and each of them counts.
 func (s *Snapshot) advanceSolitaire(next games.Position) {
 	s.settle()
-	s.Solitaire.Moves++
+	s.Solitaire.Moves += len(next.History()) - len(s.Position().History())
 	s.setMatch(s.Match.With(next))
 	if winner, decided := s.Match.Winner(); decided && winner == 0 {
 		s.Ending, s.Winner = db.PlayedOut, winner

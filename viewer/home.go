@@ -50,14 +50,27 @@ func (a Agenda) ToContinue(name games.Name) db.GameID {
 	return 0
 }
 
-// FirstGame is what to start for a player who has chosen only the game: the easiest level, and easy deals until
-// they have solved one with no help.
+// FirstGame is what to start for a player who has chosen only the game: the easiest level, and until they have won
+// with no help, easy deals and the options to learn on.
 func FirstGame(me db.Player, game games.Game) lobby.Request {
 	r := lobby.Request{Game: game.Name()}
-	if game.Traits().Has(games.Par) && me.Careers[game.Name()].Unaided.Won == 0 {
+	if me.Careers[game.Name()].Unaided.Won > 0 {
+		return r
+	}
+	r.Options = game.Traits().ToLearnOn
+	if game.Traits().Has(games.Par) {
 		r.Difficulty = engine.EasyDeal
 	}
 	return r
+}
+
+// LearnFirst is the game to recommend before this one. It is empty once the player has won either with no help.
+func LearnFirst(me db.Player, game games.Game) games.Name {
+	first := game.Traits().LearnFirst
+	if me.Careers[game.Name()].Unaided.Won+me.Careers[first].Unaided.Won > 0 {
+		return ""
+	}
+	return first
 }
 
 // Hall is the lobby as one player sees it.

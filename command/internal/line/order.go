@@ -149,6 +149,7 @@ func (t *table) moves(context.Context, string) error {
 }
 
 func (t *table) help(context.Context, string) error {
+	t.tell(notation(t.told.Name))
 	t.tell("line.help")
 	if t.told.BetweenPeople() {
 		t.tell("line.help-people")

@@ -7,6 +7,7 @@ import (
 	"boneyard/command/internal/kit"
 	"boneyard/db"
 	"boneyard/games"
+	"boneyard/games/all"
 	"boneyard/viewer"
 )
 
@@ -29,8 +30,8 @@ type position struct {
 
 	position games.Position
 	// cause is what led here, if that is news.
-	cause      kit.Message
-	draw, bell bool
+	cause             kit.Message
+	moved, draw, bell bool
 }
 
 // newPosition describes the position of an event. Only the latest can be the player's turn, so that a bot never
@@ -51,6 +52,7 @@ func (t *table) newPosition(e viewer.Event, arriving bool) position {
 		at.Clocks = &[2]float64{left(g.Seat), left(g.Seat.Other())}
 	}
 	at.draw = !t.Brief && (at.YourTurn || p.Outcome().Over || e.Latest && (arriving || !g.Seated))
+	at.moved = e.Kind == viewer.Moved
 	at.bell = at.YourTurn && g.BetweenPeople() && t.Session.Me().Settings.Bell
 
 	switch moves := p.History(); {
@@ -71,7 +73,7 @@ func (t *table) newPosition(e viewer.Event, arriving bool) position {
 func (p position) Text(say viewer.Voice) string {
 	var lines []string
 	if cause := p.cause.Text(say); cause != "" {
-		lines = append(lines, cause)
+		lines = append(lines, cause+p.remark(say))
 	}
 	if p.draw {
 		lines = append(lines, "", p.position.Diagram(), "")
@@ -80,9 +82,14 @@ func (p position) Text(say viewer.Voice) string {
 		clock := func(seconds float64) time.Duration { return time.Duration(seconds) * time.Second }
 		lines = append(lines, say.T("line.clocks", "Mine", clock(p.Clocks[0]), "Theirs", clock(p.Clocks[1])))
 	}
-	switch {
+	game := p.position.Game()
+	switch hidden := all.TraitsOf(game).Has(games.HiddenMoves); {
 	case p.YourTurn && len(p.Moves) == 0:
 		lines = append(lines, say.T("line.stuck"))
+	case p.YourTurn && hidden && p.moved:
+		lines = append(lines, say.T("line.find-a-move"))
+	case p.YourTurn && hidden:
+		lines = append(lines, say.T(notation(game)), say.T("line.find-a-move"))
 	case p.YourTurn:
 		lines = append(lines, say.N("line.your-move", len(p.Moves), "Move", p.Moves[0]))
 	}
@@ -91,3 +98,15 @@ func (p position) Text(say viewer.Voice) string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// remark is the game's name for what the move has made, as one more sentence. Most games have none.
+func (p position) remark(say viewer.Voice) string {
+	remarker, ok := p.position.(games.Remarker)
+	if !ok || !p.moved || remarker.Remark() == "" {
+		return ""
+	}
+	return " " + say.T(remarker.Remark()) + "."
+}
+
+// notation is the id of the message that says how a game's moves are written.
+func notation(game games.Name) string { return "game." + string(game) + "-moves" }

@@ -175,6 +175,9 @@ func (s Suite) testRandomPlay(t *testing.T) {
 }
 
 func (s Suite) testEnterAloneMoves(t *testing.T) {
+	if s.Game.Traits().Has(games.HiddenMoves) {
+		t.Skip("the player has to find the moves of this game")
+	}
 	for _, tb := range s.tables() {
 		for _, n := range []int{0, 1, 5} {
 			v := Open(tb.after(n))

@@ -63,10 +63,19 @@ func (h *home) ways(g games.Game) []ui.Item {
 	if first.Difficulty == engine.EasyDeal {
 		now.About = h.T("home.easy-deal-about")
 	}
+	if first.Options != (games.Options{}) {
+		now.About = h.T("home.learn-on-about", "Variant", h.BoardName(name, first.Options))
+	}
 	if id := h.agenda.ToContinue(name); id != 0 {
 		now = ui.Item{Label: h.T("home.continue"), About: h.T("home.continue-about"), Run: func() { h.Go.Table(id) }}
 	}
 	items := []ui.Item{now, setup}
+	if before := viewer.LearnFirst(h.Session.Me(), g); before != "" {
+		items = append(items, ui.Item{
+			Label: h.T("home.learn-first", "Game", h.GameTitle(before)), About: h.T("home.learn-first-about", "Game", h.GameTitle(before)),
+			Run: func() { h.choose(slices.Index(h.shelf.Games, before)) },
+		})
+	}
 	if h.Online() && !solo {
 		items = append(items, ui.Item{Label: h.T("home.people"), About: h.T("home.people-about"), Run: func() { h.Go.Setup(g, true) }})
 	}

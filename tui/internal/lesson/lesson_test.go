@@ -101,7 +101,7 @@ func TestNoTaskGivesItsAnswerAway(t *testing.T) {
 				for task.state == Going {
 					task.Key(keys.Enter)
 				}
-				if task.state != Failed {
+				if task.misses == 0 {
 					t.Errorf("%s is Passed with Enter alone", task.ID)
 				}
 			}

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"boneyard/games"
+	"boneyard/games/all"
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
@@ -131,6 +132,11 @@ func (t *Task) Click(p canvas.Point) bool {
 func (t *Task) answer(r board.Reply) bool {
 	if r.Handled {
 		t.refusal = r.Refusal
+	}
+	// Where the moves are to be found, to try one that is none is a miss too.
+	if r.Refusal != nil && all.TraitsOf(t.Start.Game()).Has(games.HiddenMoves) {
+		t.misses++
+		t.show(t.scene.Position)
 	}
 	if r.Move != nil {
 		t.play(r.Move)

@@ -50,6 +50,8 @@ type homeGame struct {
 	Name     games.Name
 	Solo     bool
 	Continue db.GameID
+	// LearnFirst is the game to recommend before this one, or empty.
+	LearnFirst games.Name
 }
 
 func (p *home) Look() (frame.View, error) {
@@ -63,7 +65,7 @@ func (p *home) Look() (frame.View, error) {
 	var clubErr error
 	d.Club, clubErr = lookAtClub(c, &p.chat, agenda)
 	for _, game := range all.Games() {
-		d.Games = append(d.Games, homeGame{game.Name(), game.Traits().Solo, agenda.ToContinue(game.Name())})
+		d.Games = append(d.Games, homeGame{game.Name(), game.Traits().Solo, agenda.ToContinue(game.Name()), viewer.LearnFirst(c.Session.Me(), game)})
 	}
 	for _, o := range d.Hall.Offers {
 		if o.State == viewer.Open || o.Deferred && o.State == viewer.Challenge || o.State == viewer.Yours && o.Stands {
