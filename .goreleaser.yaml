@@ -35,8 +35,8 @@ nfpms:
     license: MIT
     description: |-
       domino games over SSH
-      A server that people ssh into to play Krot, Domineering and Zen, against
-      the computer and against each other, with solvers for all three.
+      A server that people ssh into to play Krot, Domineering, Zen and Guo Wu Guan,
+      against the computer and against each other, with solvers for all three.
     contents:
       - src: packaging/boneyard.service
         dst: /usr/lib/systemd/system/boneyard.service

@@ -145,6 +145,12 @@ var scenes = map[string]func(*scene){
 		bob.send(p.Moves()[0].String(), "resign")
 		s.enter("bob", "games ann")
 	},
+	"guan": func(s *scene) {
+		const deal = "guan adjacent 44,33,64,52,66,61 51,51,11,62,22 53,64,65,31,21 55,43,55,42,22 32,63,54,44,33 11,41,66,31,61 65"
+		ann := s.enter("ann", "play "+deal)
+		ann.send("more", "1:1,2,3", "1:1,3,5", "2:5,1,2", "hint", "undo", "help", "quit")
+		s.enter("bob", "play --brief "+deal).send(s.solution(deal)...)
+	},
 	"people": func(s *scene) {
 		ann := s.enter("ann", "play domineering 4x4 --table t1 --clock 5+3")
 		s.enter("cat", "tables")

@@ -65,9 +65,10 @@ func (j *job) givesWayTo(other *job) bool {
 	return j.patience.analysis() && other.patience.urgent() || j.patience > other.patience && j.due.After(other.due)
 }
 
-// NewPool returns a pool of that many engines, whose tables stay under memory bytes in all.
+// NewPool returns a pool of that many engines, whose tables stay under memory bytes in all, but for the small
+// ones of a fixed size.
 func NewPool(workers, memory int) *Pool {
-	p := &Pool{workers: workers, memory: memory / workers / len(registry), jobs: map[Client]int{}, stock: newStock()}
+	p := &Pool{workers: workers, memory: memory / workers / sharers(), jobs: map[Client]int{}, stock: newStock()}
 	for range workers {
 		p.idle = append(p.idle, New(p.memory))
 	}

@@ -2,11 +2,13 @@ package engine
 
 import (
 	domineeringengine "boneyard/engine/internal/domineering"
+	guanengine "boneyard/engine/internal/guan"
 	krotengine "boneyard/engine/internal/krot"
 	"boneyard/engine/internal/search"
 	zenengine "boneyard/engine/internal/zen"
 	"boneyard/games"
 	"boneyard/games/domineering"
+	"boneyard/games/guan"
 	"boneyard/games/krot"
 	"boneyard/games/zen"
 )
@@ -14,6 +16,8 @@ import (
 // entry is all that this package knows of one game.
 type entry struct {
 	thinker func(memory int) search.Thinker
+	// smallTables is set if the thinker's tables have a small, fixed size. It then takes no share of a pool's memory.
+	smallTables bool
 	// count is a rule that proves some outcomes with no search. A game that has one has a status line.
 	count func(games.Position) (winner games.Side, proven bool)
 	// randomOpening is the number of random plies that vary the duels of a game with no deal.
@@ -32,6 +36,17 @@ func (e entry) difficulties() []Difficulty {
 	return []Difficulty{AnyDeal}
 }
 
+// sharers is the number of games that share a pool's memory.
+func sharers() int {
+	n := 0
+	for _, e := range registry {
+		if !e.smallTables {
+			n++
+		}
+	}
+	return n
+}
+
 // registry is the only place in this package that names a game. An entry needs nothing but its thinker.
 var registry = map[games.Name]entry{
 	krot.Name: {
@@ -44,6 +59,7 @@ var registry = map[games.Name]entry{
 		randomOpening: 2,
 		puzzles:       puzzleGround{games.Options{Size: games.Size{Rows: 6, Cols: 6}}, 6, 11},
 	},
+	guan.Name: {thinker: func(int) search.Thinker { return guanengine.New() }, smallTables: true},
 	zen.Name: {
 		thinker: func(memory int) search.Thinker { return zenengine.New(memory) },
 		stocked: zenOptions(),

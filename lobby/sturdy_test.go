@@ -31,6 +31,21 @@ func TestAGameHasALimitedLength(t *testing.T) {
 	})
 }
 
+func TestDealingOnCountsEveryDeal(t *testing.T) {
+	const twoDealsFromAFind = "guan adjacent 44,33,64,52,66,61 51,51,11,62,22 53,64,65,31,21 55,43,55,42,22 32,63,54,44,33 " +
+		"11,41,66,31,61 65 2:1,2,5 5:1,2,3 5:R 3:3,4,5 4:2,3,4 4:R deal 1:4,5,6 deal 1:1,2,4 deal 1:L 2:1,4,5 3:1,4,5 3:L"
+	inClub(t, Config{}, func(c *club) {
+		ann, from := c.connect("ann"), c.parse(twoDealsFromAFind)
+		v := c.visit(ann, c.request(ann, Request{From: from}))
+		more, err := from.ParseMove("more")
+		c.ok(err)
+		c.ok(v.Play(more))
+		if s := v.Snapshot(); s.Solitaire.Moves != 2 || s.Records[0] != twoDealsFromAFind+" deal deal" {
+			t.Errorf("%d moves are counted in %s", s.Solitaire.Moves, s.Records[0])
+		}
+	})
+}
+
 func BenchmarkZenMove(b *testing.B) {
 	for _, moves := range []int{200, 1200, 6000} {
 		p, err := all.ParseCanonical(toAndFro(moves))

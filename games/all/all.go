@@ -7,6 +7,7 @@ import (
 
 	"boneyard/games"
 	"boneyard/games/domineering"
+	"boneyard/games/guan"
 	"boneyard/games/krot"
 	"boneyard/games/zen"
 	"boneyard/internal/fault"
@@ -20,7 +21,7 @@ var (
 
 // Games lists every game.
 func Games() []games.Game {
-	return []games.Game{krot.Game{}, domineering.Game{}, zen.Game{}}
+	return []games.Game{krot.Game{}, domineering.Game{}, zen.Game{}, guan.Game{}}
 }
 
 // With lists the games that offer any of some features.

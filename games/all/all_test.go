@@ -18,6 +18,8 @@ import (
 
 const zenDeal = "zen ten classic 11,22,66 33,44,55 21,31,41 32,42,43 51,52,53 54,61,62 63,64,65 11,22,31 33,44,51 55,61,64 65,66"
 
+const guanDeal = "guan adjacent 66,11,44,31,55,33 22,65,64,61,51 63,54,62,53,52 43,41,32,42,21 66,11,44,31,55 33,22,65,64,61 51"
+
 func parse(t *testing.T, record string) games.Position {
 	t.Helper()
 	p, err := all.Parse(record)
@@ -127,7 +129,7 @@ func TestRandomGamesReadBack(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
 		"domineering 4x4 H holes=a1,b1,c4 c1d1", "krot 3x6 00,10,22/11,20,21 22@a1a2 21@b1c1",
-		"krot 14х8 full/full [2:6]@e4d4", "krot 2x26 -/00", zenDeal + " 1:66/2:33",
+		"krot 14х8 full/full [2:6]@e4d4", "krot 2x26 -/00", zenDeal + " 1:66/2:33", guanDeal + " deal 5:4,5,6 more",
 	} {
 		f.Add(seed)
 	}

@@ -74,7 +74,7 @@ func wander(t *testing.T, name games.Name, moves int, r *rand.Rand) games.Positi
 
 func TestAGameIsAkinToItselfAndNotToAStranger(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
-	for _, name := range []games.Name{"krot", "domineering", "zen"} {
+	for _, name := range []games.Name{"krot", "domineering", "zen", "guan"} {
 		for range 30 {
 			mine, stranger := wander(t, name, 4+r.IntN(10), r), wander(t, name, 4+r.IntN(10), r)
 			if !games.Akin(parse(t, mine.Record()), mine) || games.Akin(stranger, mine) {

@@ -72,7 +72,7 @@ func (Game) Name() games.Name { return Name }
 
 // Traits implements games.Game.
 func (Game) Traits() games.Traits {
-	return games.Traits{Solo: true, Features: games.DailyDeal | games.Par}
+	return games.Traits{Solo: true, Features: games.DailyDeal | games.Par, LearnFirst: "guan"}
 }
 
 // Complete implements games.Game.

@@ -9,12 +9,14 @@ import (
 	"boneyard/games/all"
 	"boneyard/web/internal/board"
 	"boneyard/web/internal/board/domineering"
+	"boneyard/web/internal/board/guan"
 	"boneyard/web/internal/board/krot"
 	"boneyard/web/internal/board/zen"
 )
 
 var views = map[games.Name]board.View{
 	"krot":        krot.View{},
+	"guan":        guan.View{},
 	"zen":         zen.View{},
 	"domineering": domineering.View{},
 }

@@ -107,12 +107,14 @@ func reach(t *testing.T, view board.View, s board.Scene) map[games.Move]bool {
 	return reached
 }
 
-// checkMove fails unless a move is legal, and is the one that the scene previewed.
+// checkMove fails unless a move is legal, and is the one that the scene previewed. A move that the player had to
+// find needs no preview.
 func checkMove(t *testing.T, view board.View, s board.Scene, move games.Move) {
 	t.Helper()
 	_, err := s.Position.Play(move)
 	_, previewed, _ := view.Pick(s, board.Confirm)
-	if err != nil || previewed != move || s.Selection == "" || !s.CanMove {
+	confirmed := previewed == move && s.Selection != "" || all.TraitsOf(s.Position.Game()).Has(games.HiddenMoves)
+	if err != nil || !confirmed || !s.CanMove {
 		t.Fatalf("%s at %q gave %s, with the preview %v: %v", s.Position.Record(), s.Selection, move, previewed, err)
 	}
 }
@@ -185,7 +187,7 @@ func checkMarkup(t *testing.T, what, markup string) {
 	checkWords(t, what, markup)
 }
 
-var messageID = regexp.MustCompile(`\b(web-\w+|krot|domineering|zen)\.[a-z]|\{\{|%!`)
+var messageID = regexp.MustCompile(`\b(web-\w+|krot|domineering|zen|guan)\.[a-z]|\{\{|%!`)
 
 func checkWords(t *testing.T, what, text string) {
 	t.Helper()
