@@ -29,6 +29,7 @@ type club struct {
 	cfg   web.Config
 	store *db.Store
 	lobby *lobby.Lobby
+	grace time.Duration // the lobby's own, if zero
 	site  atomic.Pointer[web.Site]
 }
 
@@ -66,7 +67,7 @@ func (ntfy) Call(lobby.Call)             {}
 func (ntfy) Address(topic string) string { return "https://ntfy.example.org/" + topic }
 
 func (c *club) start() {
-	c.lobby = must(lobby.New(lobby.Config{Store: c.store, Pool: engine.NewPool(1, 12<<20), Seed: 7, Caller: ntfy{}, Thought: 20 * time.Millisecond}))
+	c.lobby = must(lobby.New(lobby.Config{Store: c.store, Pool: engine.NewPool(1, 12<<20), Seed: 7, Grace: c.grace, Caller: ntfy{}, Thought: 20 * time.Millisecond}))
 	c.cfg.Lobby = c.lobby
 	c.site.Store(must(web.New(c.cfg)))
 }
