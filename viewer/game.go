@@ -155,7 +155,11 @@ func (v Voice) Result(g Game) string {
 	if g.Seated {
 		text = v.T("result." + string(g.Status))
 	}
-	if g.Ending != db.PlayedOut {
+	switch {
+	case g.Ending == db.PlayedOut:
+	case g.Seated && g.Winner != g.Seat:
+		text += " " + v.T("result.you-"+string(g.Ending))
+	default:
 		text += " " + v.T("result."+string(g.Ending), "Name", v.Name(g.Players[g.Winner.Other()]))
 	}
 	if g.Rated && g.Seated {
