@@ -25,7 +25,7 @@ import (
 var pictures = flag.String("pictures", "", "a folder in which to save each screen of the tours, for the screenshot tool")
 
 // messageID matches what a missing message shows as.
-var messageID = regexp.MustCompile(`\b(key|home|more|level|setup|option|table|result|status|mark|top|settings|game|zen|clock)\.[a-z-]*[a-z]|\{\{`)
+var messageID = regexp.MustCompile(`\b(key|home|more|level|setup|option|table|result|status|mark|top|settings|game|zen|clock|puzzle|defeat)\.[a-z-]*[a-z]|\{\{`)
 
 // longName is as wide as a name can be.
 const longName = "Wolfeschlegelste"
@@ -234,7 +234,7 @@ func TestTourAgainstTheComputer(t *testing.T) {
 	})
 }
 
-func TestTourOfZenAndThePuzzles(t *testing.T) {
+func TestTourOfZenAndTheDaily(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
 		t.Helper()
 		u := tourist(t, l, longName, lang, Start{Play: &lobby.Request{Game: "zen", Options: games.Options{Variant: "eight"}}})
@@ -253,26 +253,6 @@ func TestTourOfZenAndThePuzzles(t *testing.T) {
 			t.Fatalf("after a slip and the shortest line: %+v", s)
 		}
 		u.look("zen-solved")
-		u.hit("q", "up", "up", "enter")
-		u.see("key.reveal")
-		p, err := u.session.DailyPuzzle(t.Context(), "krot")
-		if err != nil {
-			t.Fatal(err)
-		}
-		u.look("puzzle")
-		var last games.Move
-		for _, m := range p.Position.Moves() {
-			if u.shows("key.reveal") {
-				u.typeMove(m)
-				last = m
-			}
-		}
-		u.see("puzzle.right", "Move", last)
-		u.look("puzzle-solved")
-		u.hit("q", "down", "enter")
-		u.see("key.reveal")
-		u.hit("s", "y")
-		u.look("puzzle-revealed")
 		u.hit("q")
 		u.seeText(u.N("daily.streak", 1))
 		u.look("daily")

@@ -12,9 +12,11 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"boneyard/db"
+	"boneyard/games"
 	"boneyard/lobby"
 	"boneyard/tui/internal/home"
 	"boneyard/tui/internal/shell"
+	"boneyard/tui/internal/study"
 	"boneyard/tui/internal/ui"
 	"boneyard/viewer"
 )
@@ -27,8 +29,9 @@ type Start struct {
 	Game db.GameID
 	// Watch shows the best live game, or replays a recent one.
 	Watch bool
-	// Daily shows the daily challenges.
-	Daily bool
+	// Daily shows the daily challenges, and over them the Challenge of one game, if that is set.
+	Daily     bool
+	Challenge games.Name
 	// Tournament shows the tournament of that code.
 	Tournament string
 }
@@ -97,6 +100,9 @@ func begin(e *ui.Env, start Start, awaited db.GameID, running string) {
 		e.Go.Channel()
 	case start.Daily:
 		e.Go.Daily()
+		if start.Challenge != "" {
+			study.Challenge(e, start.Challenge)
+		}
 	case start.Tournament != "":
 		e.Go.Enter(start.Tournament)
 	case awaited != 0:

@@ -9,8 +9,8 @@ import (
 	"boneyard/lobby"
 )
 
-// PuzzlePace is the time for which each move of a line is shown, when it plays by itself.
-const PuzzlePace = 900 * time.Millisecond
+// puzzlePace is the time for which each move of a line is shown, when it plays by itself.
+const puzzlePace = 800 * time.Millisecond
 
 // PuzzleSource is where a puzzle comes from.
 type PuzzleSource string
@@ -68,11 +68,13 @@ type Puzzle struct {
 	// end is where the line ends. Its first from moves were made before the latest try, and shown are on the board.
 	end         games.Position
 	from, shown int
-	// rolling is set while the line plays by itself. slipped is set after any wrong move.
-	rolling, slipped bool
+	// rollAt is when a line that plays by itself shows its next move.
+	rollAt time.Time
+	// slipped is set after any wrong move.
+	slipped bool
 }
 
-// OpenPuzzle finds a puzzle. A daily one that the player is done with opens at its end, with its solution to step through.
+// OpenPuzzle finds a puzzle. A daily one that the player is done with has its solution to step through.
 func OpenPuzzle(ctx context.Context, s *lobby.Session, r PuzzleRequest) (Puzzle, error) {
 	work, err := findPuzzle(ctx, s.Study(), r)
 	if err != nil {
@@ -84,7 +86,7 @@ func OpenPuzzle(ctx context.Context, s *lobby.Session, r PuzzleRequest) (Puzzle,
 		return p, nil
 	}
 	p, err = p.GiveUp(ctx)
-	p.rolling = false
+	p.rollAt = time.Time{}
 	if work.Attempt.Solved {
 		p.Stage = Solved
 	}
@@ -138,21 +140,33 @@ func (p Puzzle) CanMove() bool { return (p.Stage == Seeking || p.Stage == Finish
 // CanStep reports whether the player may step through the line.
 func (p Puzzle) CanStep() bool { return p.Stage == Refuted || p.Over() }
 
-// Rolling reports whether Roll should be called after PuzzlePace.
-func (p Puzzle) Rolling() bool { return p.rolling && !p.atEnd() }
+// Expires is when the line shows its next move by itself, or zero.
+func (p Puzzle) Expires() time.Time {
+	if p.atEnd() {
+		return time.Time{}
+	}
+	return p.rollAt
+}
 
-// Roll shows the next move of a line that plays by itself.
+// Roll shows the next move of the line, if that is due.
 func (p Puzzle) Roll() Puzzle {
-	if p.Rolling() {
-		p.shown++
+	due, now := p.Expires(), time.Now()
+	if !due.IsZero() && !now.Before(due) {
+		p.shown, p.rollAt = p.shown+1, now.Add(puzzlePace)
 	}
 	return p
 }
 
-// Step goes some moves on in the line, or back, and stops it from playing by itself.
-func (p Puzzle) Step(by int) Puzzle {
+// Place is how many moves after the puzzle's start are on the board, and how many the line has.
+func (p Puzzle) Place() (shown, all int) {
+	return p.shown - p.start(), len(p.end.History()) - p.start()
+}
+
+// StepTo goes to a place in the line, and stops it from playing by itself.
+func (p Puzzle) StepTo(place int) Puzzle {
+	_, all := p.Place()
 	if p.CanStep() {
-		p.shown, p.rolling = min(max(p.shown+by, p.start()), len(p.end.History())), false
+		p.shown, p.rollAt = p.start()+min(max(place, 0), all), time.Time{}
 	}
 	return p
 }
@@ -180,7 +194,7 @@ func (p Puzzle) Play(ctx context.Context, m games.Move) (Puzzle, error) {
 	if err != nil {
 		return p, err
 	}
-	p.end, p.from, p.shown, p.rolling = sequel.End, from, from+1, true
+	p.end, p.from, p.shown, p.rollAt = sequel.End, from, from+1, time.Now().Add(puzzlePace)
 	switch {
 	case !sequel.Wins:
 		p.Stage, p.slipped = Refuted, true
@@ -202,7 +216,7 @@ func (p Puzzle) GiveUp(ctx context.Context) (Puzzle, error) {
 		return p, err
 	}
 	from := len(p.work.Now.History())
-	p.Stage, p.end, p.from, p.shown, p.rolling = GivenUp, end, from, from, true
+	p.Stage, p.end, p.from, p.shown, p.rollAt = GivenUp, end, from, from, time.Now().Add(puzzlePace)
 	return p, nil
 }
 

@@ -51,6 +51,8 @@ func (v Voice) PuzzleRating(me db.Player, game games.Name) string {
 // PuzzleStanding is how the player stands by this puzzle: their rating and what it added, or their tries at a daily one.
 func (v Voice) PuzzleStanding(p Puzzle, me db.Player) string {
 	switch {
+	case p.work.Day != "" && p.work.Attempt.Revealed:
+		return v.T("puzzle.unsolved")
 	case p.work.Day != "":
 		return v.Progress(DailyChallenge{Game: p.Request.Game, Attempt: p.work.Attempt})
 	case p.work.Rated:
@@ -86,11 +88,11 @@ func (v Voice) PuzzleStatus(p Puzzle) Line {
 	case p.Stage == Finishing:
 		return Line{v.T("puzzle.go-on"), Good}
 	case p.Stage == Refuted:
-		return Line{v.sentences(p, v.slip(p), v.T("puzzle.watch")), Bad}
+		return Line{v.slip(p), Bad}
 	case p.Stage == Solved:
-		return Line{v.sentences(p, v.T("puzzle.solved"), v.place(p)), Loud}
+		return Line{v.T("puzzle.solved"), Loud}
 	}
-	return Line{v.sentences(p, v.T("puzzle.solution"), v.place(p)), Prompting}
+	return Line{v.T("puzzle.solution"), Prompting}
 }
 
 func (v Voice) slip(p Puzzle) string {
@@ -103,17 +105,18 @@ func (v Voice) slip(p Puzzle) string {
 	return v.T("puzzle.loses")
 }
 
-// place says how much of the line is on the board.
-func (v Voice) place(p Puzzle) string {
-	return v.T("puzzle.place", "Shown", p.shown-p.start(), "All", len(p.end.History())-p.start())
-}
-
-// sentences follows a verdict with its reason at the end of the line, and before that with meanwhile.
-func (v Voice) sentences(p Puzzle, verdict, meanwhile string) string {
-	if p.atEnd() {
-		return verdict + " " + v.PuzzleReason(p)
+// PuzzleRemark goes with a line that the player can step through: how far it has come, and at its end why it is won.
+func (v Voice) PuzzleRemark(p Puzzle) string {
+	shown, all := p.Place()
+	switch {
+	case !p.CanStep():
+		return ""
+	case p.atEnd():
+		return v.PuzzleReason(p)
+	case shown == 0:
+		return v.T("puzzle.start")
 	}
-	return verdict + " " + meanwhile
+	return v.T("puzzle.place", "Shown", shown, "All", all)
 }
 
 // PuzzleReason says why one side has lost at the end of the line, in the game's words. It is empty if that doesn't
@@ -129,4 +132,20 @@ func (v Voice) PuzzleReason(p Puzzle) string {
 		loser = "yours"
 	}
 	return v.T(fmt.Sprintf("defeat.%s.%s.%s", p.Request.Game, d.Kind, loser), "A", d.Figures[0], "B", d.Figures[1])
+}
+
+// PuzzleWait is what to say while a puzzle is being found.
+func (v Voice) PuzzleWait(r PuzzleRequest) string {
+	if r.Source == OwnMistakes {
+		return v.T("puzzle.looking")
+	}
+	return v.T("puzzle.finding")
+}
+
+// PuzzleNext is the label of the action that leads to the next puzzle.
+func (v Voice) PuzzleNext(p Puzzle) string {
+	if p.Request.Source == OwnMistakes {
+		return v.T("puzzle.next-mistake")
+	}
+	return v.T("key.next-puzzle")
 }

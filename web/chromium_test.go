@@ -26,6 +26,7 @@ func TestInChromium(t *testing.T) {
 		{"an invited friend plays a Krot match", playKrotWithAFriend},
 		{"Domineering against the computer", playDomineering},
 		{"a Zen deal", playZen},
+		{"a puzzle, with a slip", solveAPuzzle},
 		{"by keyboard alone", playByKeyboard},
 		{"no mishap loses or doubles a move", surviveMishaps},
 		{"every page", tourPages},

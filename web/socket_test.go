@@ -129,9 +129,16 @@ func TestAPuzzleOutlastsAReload(t *testing.T) {
 	c.play(socket, p, wrong)
 	c.until(socket, "That move loses")
 	socket = v.dial(path, "")
+	c.until(socket, "That move loses")
+	must(socket.Do(c.ctx, "retry", ""))
+	for _, token := range webtest.Picks(p, wrong) { // as they are sent again after reconnecting
+		id := must(socket.Send(c.ctx, "pick", token, 0))
+		must(socket.Until(c.ctx, func(u webtest.Update) bool { return u.Ack == id }))
+	}
 	c.play(socket, p, answer)
 	c.until(socket, "Right!")
-	c.until(socket, "2 tries")
+	c.until(v.dial(v.post("/puzzle/krot/mistakes", "").Path, ""), "no mistake left")
+	c.shows(v.get("/puzzle/krot/spoiler"), 404)
 }
 
 func TestAChallengeFollowsThePlayerAndABlockHolds(t *testing.T) {

@@ -186,8 +186,17 @@ func (r tour) ownPages(ann *lobby.Session) {
 	tab.Tap(`[action="/daily/domineering"] .primary`)
 	tab.WaitFor("#do-reveal")
 	r.look("puzzle")
+	p := must(ann.Study().DailyPuzzle(r.ctx, "domineering")).Position
+	tab.Play(p, r.losing(p))
+	tab.Tap("#to-end")
+	r.look("puzzle-refuted")
 	tab.Tap("#do-reveal")
 	tab.Tap("#ask-reveal .primary")
+	tab.Wait("parseInt(document.querySelector('#side:has(#more) #ply')?.innerText) > 0") // it plays by itself
+	r.look("puzzle-revealed")
+	tab.Tap(`[formaction$=mistakes]`)
+	tab.WaitFor("#board .cover")
+	r.look("puzzle-none")
 	r.visit("daily", "/daily")
 
 	tab.Open(r.url)

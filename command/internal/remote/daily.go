@@ -35,14 +35,14 @@ func (r Runner) dailyCommand() *cobra.Command {
 			return err
 		case !g.Traits().Has(games.DailyDeal | games.Puzzles):
 			return kit.BadInput(errNoDaily.With(g.Name()))
+		case r.onScreen(cmd):
+			return r.Terminal(tui.Start{Daily: true, Challenge: g.Name()})
 		case g.Traits().Has(games.DailyDeal):
 			id, err := r.Session.Study().DailyDeal(cmd.Context(), g.Name())
 			if err != nil {
 				return err
 			}
 			return r.sitAt(cmd, id)
-		case r.onScreen(cmd):
-			return r.Terminal(tui.Start{Daily: true})
 		}
 		return r.lineMode(cmd).Solve(cmd.Context(), viewer.PuzzleRequest{Game: g.Name(), Source: viewer.DailyPuzzle, FirstMoveOnly: !finish})
 	}))

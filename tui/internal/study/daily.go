@@ -8,6 +8,7 @@ import (
 
 	"boneyard/db"
 	"boneyard/games"
+	"boneyard/games/all"
 	"boneyard/lobby"
 	"boneyard/tui/internal/ui"
 	"boneyard/viewer"
@@ -29,19 +30,52 @@ func (d daily) sheet(today viewer.Daily) ui.Sheet {
 	if today.Streak > 0 {
 		s.Text = d.N("daily.streak", today.Streak) + " " + d.T("daily.best", "Best", today.BestStreak)
 	}
-	var challenges, rankings, endless []ui.Item
+	s.Items = []ui.Item{ui.Heading(d.T("daily.today"))}
 	for _, c := range today.Challenges {
-		it := ui.Item{Label: d.GameTitle(c.Game), Value: d.Progress(c), About: d.T("puzzle.about"), Run: func() { openPuzzle(d.Env, c.Game, lobby.Study.DailyPuzzle) }}
+		it := ui.Item{Label: d.GameTitle(c.Game), Value: d.Progress(c), About: d.T("puzzle.about"), Run: func() { Challenge(d.Env, c.Game) }}
 		if c.Deal {
-			it.About, it.Run = d.T("daily.deal-about"), func() { d.openDeal(c.Game) }
-			rankings = append(rankings, ui.Item{Label: d.T("daily.ranking"), About: d.T("daily.ranking-about"), Run: func() { d.openRanking(c.Game) }})
-		} else {
-			endless = append(endless, ui.Item{Label: it.Label, About: it.About, Run: func() { openPuzzle(d.Env, c.Game, lobby.Study.Puzzle) }})
+			it.About = d.T("daily.deal-about")
 		}
-		challenges = append(challenges, it)
+		s.Items = append(s.Items, it)
 	}
-	s.Items = slices.Concat([]ui.Item{ui.Heading(d.T("daily.today"))}, challenges, rankings,
-		[]ui.Item{{Label: d.T("daily.share"), Run: func() { Share(d.Env) }}, {}, ui.Heading(d.T("daily.endless"))}, endless)
+	s.Items = append(s.Items,
+		ui.Item{Label: d.T("daily.ranking"), Run: func() { d.openRanking(today.Challenges) }},
+		ui.Item{Label: d.T("daily.share"), Run: func() { Share(d.Env) }},
+		ui.Item{}, ui.Heading(d.T("daily.endless")))
+	for _, g := range all.With(games.Puzzles) {
+		it := d.puzzleItem(d.GameTitle(g.Name()), viewer.PuzzleRequest{Game: g.Name()})
+		it.Value, it.About = d.PuzzleRating(d.Session.Me(), g.Name()), d.T("puzzle.fitting")
+		s.Items = append(s.Items, it)
+	}
+	s.Items = append(s.Items,
+		ui.Item{Label: d.T("puzzle.themes"), About: d.T("puzzle.themes-about"), Run: d.Show(d.themes)},
+		ui.Item{Label: d.T("puzzle.mistakes"), About: d.T("puzzle.mistakes-about"), Run: d.Show(d.mistakes)})
+	return s
+}
+
+func (d daily) puzzleItem(label string, r viewer.PuzzleRequest) ui.Item {
+	return ui.Item{Label: label, Run: func() { openPuzzle(d.Env, r) }}
+}
+
+func (d daily) themes() ui.Sheet {
+	s := ui.Sheet{Title: d.T("puzzle.themes"), Text: d.T("puzzle.themes-about")}
+	for _, g := range all.With(games.Puzzles) {
+		game := g.Name()
+		s.Items = append(s.Items, ui.Heading(d.GameTitle(game)))
+		for _, theme := range viewer.PuzzleThemes(game) {
+			it := d.puzzleItem(d.ThemeName(game, theme), viewer.PuzzleRequest{Game: game, Theme: theme})
+			it.About = viewer.Capital(d.ThemeAbout(game, theme))
+			s.Items = append(s.Items, it)
+		}
+	}
+	return s
+}
+
+func (d daily) mistakes() ui.Sheet {
+	s := ui.Sheet{Title: d.T("puzzle.mistakes"), Text: d.T("puzzle.mistakes-about")}
+	for _, g := range all.With(games.Puzzles) {
+		s.Items = append(s.Items, d.puzzleItem(d.GameTitle(g.Name()), viewer.PuzzleRequest{Game: g.Name(), Source: viewer.OwnMistakes}))
+	}
 	return s
 }
 
@@ -53,24 +87,37 @@ func (d daily) share(today viewer.Daily) ui.Sheet {
 	return ui.Sheet{Title: d.T("daily.share"), Text: d.T("daily.share-about"), Sample: strings.Join(lines, "\n")}
 }
 
-func (d daily) openDeal(game games.Name) {
+// Challenge opens today's puzzle or deal of a game.
+func Challenge(e *ui.Env, game games.Name) {
+	if !all.TraitsOf(game).Has(games.DailyDeal) {
+		openPuzzle(e, viewer.PuzzleRequest{Game: game, Source: viewer.DailyPuzzle})
+		return
+	}
 	deal := func(ctx context.Context, s *lobby.Session) (db.GameID, error) { return s.Study().DailyDeal(ctx, game) }
-	ui.Await(d.Env, d.T("frame.dealing"), deal, d.Go.Game)
+	ui.Await(e, e.T("frame.dealing"), deal, e.Go.Game)
 }
 
-func (d daily) openRanking(game games.Name) {
+// openRanking shows one challenge's ranking at a time, beginning with the first that the player has solved.
+func (d daily) openRanking(challenges []viewer.DailyChallenge) {
+	var names []games.Name
+	for _, c := range challenges {
+		names = append(names, c.Game)
+	}
+	game := names[max(slices.IndexFunc(challenges, func(c viewer.DailyChallenge) bool { return c.Attempt.Solved }), 0)]
 	read := func(s *lobby.Session) ([]viewer.DailyRow, error) { return viewer.DailyRanking(s, game, rankingRows) }
-	d.Stack.Push(ui.NewLoadedPage(d.Env, read, d.ranking))
+	d.Stack.Push(ui.NewLoadedPage(d.Env, read, func(rows []viewer.DailyRow) ui.Sheet {
+		choice := ui.Choice(d.T("puzzle.game"), names, game, d.GameTitle, func(g games.Name) { game = g })
+		return ui.Sheet{Title: d.T("daily.ranking"), Text: d.RankingAbout(game), Items: append([]ui.Item{choice, {}}, d.ranks(rows)...)}
+	}))
 }
 
-func (d daily) ranking(results []viewer.DailyRow) ui.Sheet {
-	s := ui.Sheet{Title: d.T("daily.ranking"), Text: d.T("daily.ranking-about")}
-	for i, g := range results {
-		name := g.Player.Name
-		s.Items = append(s.Items, ui.Item{Label: fmt.Sprintf("%3d  %s", i+1, d.Tagged(g.Player)), Value: d.DailyScore(g), Run: func() { d.Go.Profile(name) }})
+func (d daily) ranks(rows []viewer.DailyRow) (items []ui.Item) {
+	for _, r := range rows {
+		label := fmt.Sprintf("%3d  %s", r.Rank, d.Tagged(r.Player))
+		items = append(items, ui.Item{Label: label, Value: d.DailyScore(r), Run: func() { d.Go.Profile(r.Player.Name) }})
 	}
-	if len(results) == 0 {
-		s.Items = []ui.Item{{Label: d.T("top.nobody")}}
+	if len(rows) == 0 {
+		return []ui.Item{{Label: d.T("top.nobody")}}
 	}
-	return s
+	return items
 }

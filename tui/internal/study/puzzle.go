@@ -2,6 +2,7 @@ package study
 
 import (
 	"context"
+	"time"
 
 	"boneyard/games"
 	"boneyard/lobby"
@@ -12,56 +13,46 @@ import (
 	"boneyard/viewer"
 )
 
-// puzzle asks for the one winning move.
+// puzzle draws a viewer.Puzzle, and passes it the player's moves.
 type puzzle struct {
 	*ui.Env
-	lobby.Puzzle
+	now  viewer.Puzzle
 	view board.View
-	// answer is known once the puzzle is done.
-	answer games.Move
 }
 
-// finder is a method that finds a puzzle.
-type finder func(lobby.Study, context.Context, games.Name) (*lobby.Puzzle, error)
-
-func openPuzzle(e *ui.Env, game games.Name, find finder) {
-	search := func(ctx context.Context, s *lobby.Session) (*lobby.Puzzle, error) { return find(s.Study(), ctx, game) }
-	ui.Await(e, e.T("puzzle.finding"), search, func(found *lobby.Puzzle) {
+// openPuzzle takes the place of a puzzle that is open, so that going back is one step however many have been solved.
+func openPuzzle(e *ui.Env, r viewer.PuzzleRequest) {
+	find := func(ctx context.Context, s *lobby.Session) (viewer.Puzzle, error) {
+		return viewer.OpenPuzzle(ctx, s, r)
+	}
+	ui.Await(e, e.PuzzleWait(r), find, func(found viewer.Puzzle) {
 		if _, open := ui.Top[*puzzle](e.Stack); open {
 			e.Stack.Pop()
 		}
-		e.Stack.Push(&puzzle{Env: e, Puzzle: *found, view: board.For(game).NewView()})
+		e.Stack.Push(&puzzle{Env: e, now: found, view: board.For(r.Game).NewView()})
 	})
 }
 
-func (p *puzzle) Load() {
-	if p.Done() && p.answer == nil {
-		p.reveal()
-	}
-}
+// Puzzle is the puzzle as it is shown.
+func (p *puzzle) Puzzle() viewer.Puzzle { return p.now }
+
+func (p *puzzle) WakeAt() time.Time { return p.now.Expires() }
 
 func (p *puzzle) Refresh() {
-	scene := board.Scene{Position: p.Position, Side: p.Position.Turn(), CanMove: !p.Done(), Hint: p.answer}
+	p.now = p.now.Roll()
+	scene := board.Scene{Position: p.now.Board(), Side: p.now.Side(), CanMove: p.now.CanMove()}
 	scene.Names[scene.Side], scene.Names[scene.Side.Other()] = p.T("puzzle.you"), p.T("puzzle.opponent")
 	p.view.Show(scene)
 }
 
-// reveal and try give their job a copy of the puzzle to change, since the screen may be drawn meanwhile.
-func (p *puzzle) reveal() {
-	next := p.Puzzle
-	ui.Fetch(p.Env, func(*lobby.Session) (games.Move, error) { return next.Reveal() }, func(answer games.Move) { p.Puzzle, p.answer = next, answer })
+// advance runs a step that needs the solver. It holds the keys meanwhile, so that no try is counted and then lost.
+func (p *puzzle) advance(step func(viewer.Puzzle, context.Context) (viewer.Puzzle, error)) {
+	was, ctx := p.now, p.Work.Context()
+	ui.Fetch(p.Env, func(*lobby.Session) (viewer.Puzzle, error) { return step(was, ctx) }, func(next viewer.Puzzle) { p.now = next })
 }
 
 func (p *puzzle) try(m games.Move) {
-	next := p.Puzzle
-	ui.Fetch(p.Env, func(*lobby.Session) (bool, error) { return next.Try(m) }, func(wins bool) {
-		p.Puzzle = next
-		if wins {
-			p.answer = m
-		} else {
-			p.Prompt.Say(viewer.Bad, p.T("puzzle.wrong", "Move", m))
-		}
-	})
+	p.advance(func(was viewer.Puzzle, ctx context.Context) (viewer.Puzzle, error) { return was.Play(ctx, m) })
 }
 
 func (p *puzzle) take(r board.Reply) bool {
@@ -72,44 +63,76 @@ func (p *puzzle) take(r board.Reply) bool {
 	return r.Handled
 }
 
-func (p *puzzle) Press(k keys.Key) bool { return p.take(p.view.Key(k)) }
+func (p *puzzle) Press(k keys.Key) bool {
+	if !p.now.CanStep() {
+		return p.take(p.view.Key(k))
+	}
+	place, _ := p.now.Place()
+	dx, _, _ := k.Direction()
+	switch {
+	case k == "home":
+		place = 0
+	case k == "end":
+		_, place = p.now.Place()
+	case dx == 0:
+		return false
+	}
+	p.now = p.now.StepTo(place + dx)
+	p.Stack.Refresh()
+	return true
+}
 
 func (p *puzzle) Click(at canvas.Point) { p.take(p.view.Click(at)) }
 
 func (p *puzzle) Help() []keys.Help {
-	if p.Done() {
-		return nil
+	if p.now.CanStep() {
+		return []keys.Help{{Label: "←→", Does: p.T("key.step")}}
 	}
 	return p.view.Keys(p.Look)
 }
 
 func (p *puzzle) Actions() []ui.Action {
-	game := p.Position.Game()
-	if p.Done() {
+	work, rules := p.now.Work(), ui.RulesAction(p.Env, p.now.Request.Game)
+	giveUp := ui.Action{Key: "s", Label: p.T("key.reveal"), Run: func() {
+		p.Confirm(p.T("puzzle.reveal"), "", func() { p.advance(viewer.Puzzle.GiveUp) })
+	}}
+	switch {
+	case p.now.Over():
 		return []ui.Action{
-			{Key: "n", Label: p.T("key.next-puzzle"), Run: func() { openPuzzle(p.Env, game, lobby.Study.Puzzle) }},
-			{Key: "p", Label: p.T("key.play-on"), Run: func() { playFrom(p.Env, p.Position) }},
-			ui.RulesAction(p.Env, game),
+			{Key: "n", Label: p.PuzzleNext(p.now), Pinned: true, Run: func() { openPuzzle(p.Env, p.now.Next()) }},
+			{Key: "p", Label: p.T("key.play-on"), Run: func() { playFrom(p.Env, work.Position) }},
+			rules,
 		}
+	case p.now.Stage == viewer.Refuted:
+		return []ui.Action{{Key: keys.Enter, Label: p.T("puzzle.retry"), Pinned: true, Run: func() { p.now = p.now.Retry() }}, giveUp, rules}
 	}
-	return []ui.Action{
-		{Key: ":", Label: p.T("key.type"), Quiet: true, Run: func() { ui.AskMove(p.Env, p.Position, p.try) }},
-		{Key: "s", Label: p.T("key.reveal"), Pinned: true, Run: func() { p.Confirm(p.T("puzzle.reveal"), "", p.reveal) }},
-		ui.RulesAction(p.Env, game),
-	}
+	giveUp.Pinned = true
+	return []ui.Action{{Key: ":", Label: p.T("key.type"), Quiet: true, Run: func() { ui.AskMove(p.Env, work.Now, p.try) }}, giveUp, rules}
 }
 
 func (p *puzzle) Draw(c canvas.Area) {
 	header := func(row canvas.Area) {
-		count := p.T("puzzle.count", "Count", p.Session.Me().Learning.Puzzles)
-		ui.DrawHeader(p.Env, row, p.GameTitle(p.Position.Game()), viewer.Dotted(p.T("puzzle.title"), string(p.Day)), count)
+		about := viewer.Dotted(p.PuzzleTitle(p.now), p.PuzzleLevel(p.now))
+		ui.DrawHeader(p.Env, row, p.GameTitle(p.now.Request.Game), about, p.PuzzleStanding(p.now, p.Session.Me()))
 	}
-	status := viewer.Line{Text: p.T("puzzle.about"), Tone: viewer.Prompting}
+	prompt := viewer.Line{Text: p.view.Prompt(p.Look)}
+	if p.now.CanStep() {
+		prompt.Text = p.PuzzleRemark(p.now)
+	}
+	ui.Stage{Header: header, Status: p.status(c.W), Prompt: prompt, View: p.view}.Draw(p.Env, c)
+}
+
+// status has the lesson in it once that is due, as there is no other room for it.
+func (p *puzzle) status(width int) viewer.Line {
+	line, lesson := p.PuzzleStatus(p.now), p.PuzzleLesson(p.now)
 	switch {
-	case p.Attempt.Solved:
-		status = viewer.Line{Text: p.T("puzzle.right", "Move", p.answer), Tone: viewer.Loud}
-	case p.Attempt.Revealed:
-		status.Text = p.T("puzzle.answer", "Move", p.answer)
+	case lesson == "" || p.now.Stage == viewer.Refuted:
+	case !p.now.Over():
+		line.Text = lesson
+	case canvas.Width(line.Text+" "+lesson) <= width-2:
+		line.Text += " " + lesson
+	default:
+		line.Text += " " + p.T("puzzle.theme", "Theme", p.ThemeName(p.now.Request.Game, p.now.Work().Theme))
 	}
-	ui.Stage{Header: header, Status: status, Prompt: viewer.Line{Text: p.view.Prompt(p.Look)}, View: p.view}.Draw(p.Env, c)
+	return line
 }

@@ -17,6 +17,7 @@ type dailyData struct {
 	viewer.Daily
 	Share    string
 	Rankings []ranking
+	Practice []practice
 }
 
 type ranking struct {
@@ -37,6 +38,9 @@ func lookAtDaily(c *frame.Context) (frame.View, error) {
 			return frame.View{}, err
 		}
 		d.Rankings = append(d.Rankings, ranking{challenge.Game, solves})
+		if !challenge.Deal {
+			d.Practice = append(d.Practice, practiceOf(c, challenge.Game))
+		}
 	}
 	return frame.View{Title: c.T("home.daily"), About: c.T("daily.about"), Picture: previewOfGame(daily.Challenges[0].Game), Data: d}, nil
 }
@@ -48,7 +52,7 @@ func beginDaily(c *frame.Context) (string, error) {
 		return "", err
 	}
 	if !game.Traits().Has(games.DailyDeal) {
-		return "/daily/" + string(game.Name()), nil
+		return freshPuzzle(c, viewer.PuzzleRequest{Game: game.Name(), Source: viewer.DailyPuzzle}), nil
 	}
 	id, err := c.Session.Study().DailyDeal(c.Request.Context(), game.Name())
 	return gamePath(id), err
