@@ -1,7 +1,8 @@
 // Package command holds Boneyard's commands: those of the local command line, those that run over SSH, and line mode.
 // Each has its folder below internal, over a kit that they share.
 //
-// Their names, flags, JSON fields and exit statuses are a contract, which docs/commands.md states.
+// Their names, flags, JSON fields and exit statuses are a contract, which docs/commands.md and
+// docs/line-mode.md state.
 package command
 
 import (

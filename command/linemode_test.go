@@ -255,7 +255,7 @@ func TestBadRequests(t *testing.T) {
 		"play krot --challenge nobody":    "no player",
 		"play domineering 4x4 V a1b1":     "a1b1",
 		"watch 99":                        "no such game",
-		"top daily krot":                  "choose from zen",
+		"top daily chess":                 "choose from",
 		"top krot zen":                    "the form is",
 		"top chess":                       "no such game",
 		"top zen --by rating":             "choose from wins",

@@ -9,9 +9,9 @@ import (
 )
 
 // onFakeClock runs a test in which waiting costs nothing.
-func onFakeClock(t *testing.T, test func(club)) {
+func onFakeClock(t *testing.T, test func(*testing.T, club)) {
 	t.Parallel()
-	synctest.Test(t, func(t *testing.T) { test(newClub(t)) })
+	synctest.Test(t, func(t *testing.T) { test(t, newClub(t)) })
 }
 
 func (c club) newTournament(words string) string {
@@ -58,7 +58,7 @@ func (c club) meet(words string) (first, second *bot, code string) {
 }
 
 func TestARoundRobinInLineMode(t *testing.T) {
-	onFakeClock(t, func(c club) {
+	onFakeClock(t, func(t *testing.T, c club) {
 		code := c.newTournament("domineering 4x4 --format round-robin --name Friday cup")
 		players := []*bot{c.enter("ann", code), c.enter("bob", code), c.enter("guest cat", code)}
 		c.expect(exitFailure, "bob", "tournament start "+code, "only the tournament's maker")
@@ -117,7 +117,7 @@ func TestALeftoverMoveIsNotPlayedInTheNextGame(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			onFakeClock(t, func(c club) {
+			onFakeClock(t, func(t *testing.T, c club) {
 				first, second, _ := c.meet("domineering --double")
 				leave(first, second)
 				for _, b := range []*bot{first, second} {
@@ -135,7 +135,7 @@ func TestALeftoverMoveIsNotPlayedInTheNextGame(t *testing.T) {
 }
 
 func TestBetweenTheGamesOfAnArena(t *testing.T) {
-	onFakeClock(t, func(c club) {
+	onFakeClock(t, func(t *testing.T, c club) {
 		first, second, code := c.meet("domineering --format arena --minutes 5")
 		first.send("pause", "resign")
 		first.await("paused")
@@ -164,7 +164,7 @@ func TestBetweenTheGamesOfAnArena(t *testing.T) {
 }
 
 func TestAGuestComesBackToTheirTournament(t *testing.T) {
-	onFakeClock(t, func(c club) {
+	onFakeClock(t, func(t *testing.T, c club) {
 		code := c.newTournament("domineering")
 		way := c.query("guest cat", "tournament join "+code)[1].Code
 		cat, ann := c.start("guest", "resume "+way), c.enter("ann", code)
@@ -194,7 +194,7 @@ func TestWhoeverSitsOutIsToldOfTheComputer(t *testing.T) {
 }
 
 func TestANewTournamentsNameAndTime(t *testing.T) {
-	onFakeClock(t, func(c club) { // it is Saturday, 2000-01-01 00:00 UTC
+	onFakeClock(t, func(t *testing.T, c club) { // it is Saturday, 2000-01-01 00:00 UTC
 		c.web = "https://host"
 		for words, want := range map[string]string{
 			"krot --name Friday krot night --casual":          `"name":"Friday krot night"`,

@@ -14,6 +14,8 @@ type Need struct {
 	Kind lobby.CallKind
 	// Name is the opponent's, or the one that the tournament's maker gave it.
 	Name string
+	// Bot is set if the opponent is a program.
+	Bot  bool
 	Game games.Name
 	// ID is the game of a move, and Code that of a challenge or a tournament.
 	ID   db.GameID
@@ -38,11 +40,11 @@ func Inbox(s *lobby.Session) ([]Need, error) {
 func InboxWith(s *lobby.Session, agenda Agenda) (needs []Need) {
 	for _, g := range agenda.Mine {
 		if g.BetweenPeople() {
-			needs = append(needs, Need{Kind: lobby.MoveCall, Name: g.Opponent().Handle(), Game: g.Name, ID: g.ID})
+			needs = append(needs, Need{Kind: lobby.MoveCall, Name: g.Opponent().Handle(), Bot: g.Opponent().Bot, Game: g.Name, ID: g.ID})
 		}
 	}
 	for _, o := range s.Pairing().Challenges() {
-		needs = append(needs, Need{Kind: lobby.ChallengeCall, Name: o.Name, Game: o.Game, Code: o.Code, Deferred: o.Deferred})
+		needs = append(needs, Need{Kind: lobby.ChallengeCall, Name: o.Name, Bot: o.Bot, Game: o.Game, Code: o.Code, Deferred: o.Deferred})
 	}
 	for _, t := range s.Tournaments().Open() {
 		e, entered := t.Entrant(s.Me().ID)
@@ -79,7 +81,7 @@ func DueAt(s *lobby.Session) db.GameID {
 func (v Voice) NeedText(n Need) string {
 	switch title := v.TournamentTitle(n.Name, n.Game, n.Format); {
 	case n.Kind != lobby.TournamentCall:
-		return v.T("inbox."+string(n.Kind), "Name", v.Name(Player{Name: n.Name}), "Game", v.GameTitle(n.Game))
+		return v.T("inbox."+string(n.Kind), "Name", v.Marked(Player{Name: n.Name, Bot: n.Bot}), "Game", v.GameTitle(n.Game))
 	case n.At.After(time.Now()):
 		return v.T("inbox.tournament-soon", "Title", title, "When", v.Relative(n.At, time.Now()))
 	default:

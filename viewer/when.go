@@ -96,7 +96,7 @@ func (v Voice) Day(at time.Time) string {
 func (v Voice) Relative(at, now time.Time) string {
 	const day = 24 * time.Hour
 	d, id := at.Sub(now), "when.in"
-	if d < 0 {
+	if d <= 0 {
 		d, id = -d, "when.ago"
 	}
 	switch {

@@ -57,10 +57,8 @@ type notice struct {
 func chat(l lobby.Line) notice { return notice{Event: "chat", Name: l.Name, Words: l.Text, Bot: l.Bot} }
 
 func (n notice) Text(say viewer.Voice) string {
-	if n.Bot {
-		n.Name = say.Marked(viewer.Player{Name: n.Name, Bot: true})
-	}
-	return say.T("line.event."+n.Event, "Name", n.Name, "Text", n.Words, "Move", n.Move, "ID", n.ID, "Cause", say.Error(n.cause))
+	marked := say.Marked(viewer.Player{Name: n.Name, Bot: n.Bot})
+	return say.T("line.event."+n.Event, "Name", marked, "Handle", n.Name, "Text", n.Words, "Move", n.Move, "ID", n.ID, "Cause", say.Error(n.cause))
 }
 
 type waiting struct {

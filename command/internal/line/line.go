@@ -176,7 +176,8 @@ func (c *conversation) readNews() {
 		case lobby.Announced:
 			c.emit(notice{Event: "announcement", Words: e.Text})
 		case lobby.Challenged:
-			c.emit(notice{Event: "challenge", Name: e.Name})
+			o, _ := kit.FindOffer(c.Session.Pairing().Challenges(), []string{e.Name}) // it may be gone already
+			c.emit(notice{Event: "challenge", Name: e.Name, Bot: o.Bot})
 		case lobby.YourTurn:
 			c.emit(notice{Event: "elsewhere", Name: e.Name, ID: e.Game})
 		case lobby.Deferred:
