@@ -14,7 +14,7 @@ import (
 )
 
 // acceptedEnv is all that is kept of a client's environment.
-var acceptedEnv = []string{"LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "COLORFGBG", "NO_COLOR", "TERM_PROGRAM"}
+var acceptedEnv = []string{"LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "COLORFGBG", "NO_COLOR", "TERM_PROGRAM", "TZ"}
 
 // longestRequest bounds the payload of a request that is kept, other than the command.
 const longestRequest = 1024

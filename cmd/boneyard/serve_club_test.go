@@ -189,3 +189,14 @@ func TestAPlayerIsCalledThoughNtfyHangs(t *testing.T) {
 		t.Errorf("a bad address gave status %d: %s", status, out)
 	}
 }
+
+func TestTimesFollowTheClientsZone(t *testing.T) {
+	t.Parallel()
+	session := serve(t, t.TempDir()).Player("ann").Session()
+	if err := session.Setenv("TZ", "Asia/Tokyo"); err != nil {
+		t.Fatal(err)
+	}
+	if out, err := session.Output("tournament new krot --at 2h"); err != nil || !strings.Contains(string(out), " JST, in 2 h") {
+		t.Errorf("%s: %v", out, err)
+	}
+}
