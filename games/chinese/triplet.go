@@ -77,7 +77,7 @@ func NumbersOf(tiles [3]games.Tile) Numbers {
 }
 
 // String is the numbers with spaces between them.
-func (n Numbers) String() string { return strings.Trim(fmt.Sprint(n[:]), "[]") }
+func (n Numbers) String() string { return strings.Trim(fmt.Sprint([6]games.Pips(n)), "[]") }
 
 // commonest returns the number that comes most often, how often it comes, and the sum of the others.
 func (n Numbers) commonest() (number games.Pips, equal int, others games.Pips) {

@@ -166,11 +166,11 @@ func (p *Position) Diagram() string {
 	line := func(label string, tiles []games.Tile) string {
 		return fmt.Sprintf("%8s  %s", label, strings.ReplaceAll(games.FormatTiles(tiles), ",", " "))
 	}
-	places := line("", nil)
+	var places []string
 	for place := range len(slices.MaxFunc(p.rows[:], func(a, b []games.Tile) int { return len(a) - len(b) })) {
-		places += fmt.Sprintf("%2d ", place+1)
+		places = append(places, fmt.Sprintf("%2d", place+1))
 	}
-	lines := []string{line("generals", p.generals), places}
+	lines := []string{line("generals", p.generals), line("", nil) + strings.Join(places, " ")}
 	for row, tiles := range p.rows {
 		text := line(fmt.Sprintf("%d:", row+1), tiles)
 		if p.closed[row] {

@@ -120,13 +120,14 @@ func lay(a canvas.Area) layout {
 
 	// The table is as wide as ten tiles, or as eight wide ones.
 	width := min(a.W, labelWidth+1+min(10*l.forms[0].pitch, 8*wide.pitch))
-	if a.W-width > cribWidth {
+	switch {
+	case a.W-width > cribWidth:
 		whole := a.Middle(min(a.W, width+2*cribWidth), height)
 		l.felt, l.crib = whole.Sub(0, 0, width, height), whole.Sub(width+1, top, whole.W-width-1, height-top)
-	} else if spare >= cribHeight {
+	case spare >= cribHeight:
 		whole := a.Middle(width, min(a.H, height+2*cribHeight))
 		l.felt, l.crib = whole.Sub(0, 0, width, height), whole.Sub(1, height+1, width-1, whole.H-height-1)
-	} else {
+	default:
 		l.felt = a.Middle(width, height)
 	}
 
