@@ -29,6 +29,7 @@ func TestInChromium(t *testing.T) {
 		{"a puzzle, with a slip", solveAPuzzle},
 		{"by keyboard alone", playByKeyboard},
 		{"no mishap loses or doubles a move", surviveMishaps},
+		{"a notification comes only once it is allowed", beCalledBack},
 		{"every page", tourPages},
 		{"the club's pages", tourClub},
 	} {
@@ -73,10 +74,10 @@ func playKrotWithAFriend(c *club, tab *webtest.Tab) {
 	tab.WaitPath("/g/")
 	host := c.sit(ann, tab.Path())
 
-	tab.Type("#chat input", "<b>hi</b>")
+	tab.Type("#say input", "<b>hi</b>")
 	c.ok(host.Say("hello"))
 	tab.WaitText("#chat ol", "hello")
-	tab.Tap("#chat button") // what was typed has outlived the redraw
+	tab.Tap("#say button") // what was typed has outlived the redraw
 	tab.WaitText("#chat ol", "Оля (guest) <b>hi</b>")
 
 	for t := host.Table(); !t.Over(); t = host.Table() {
@@ -210,7 +211,7 @@ func surviveMishaps(c *club, tab *webtest.Tab) {
 
 	tab.Reload()
 	tab.Tap(".brand")
-	tab.WaitFor(`#agenda [href="` + path + `"]`)
+	tab.WaitFor(`#needs [href="` + path + `"]`)
 	tab.Back(path)
 	second := tab.Another()
 	second.Open(c.url + path)

@@ -16,9 +16,15 @@ func tourClub(c *club, tab *webtest.Tab) {
 	c.ok(robot.Account().DeclareBot())
 	r.playOut(ann, boris)
 	weekly := c.host(ann, db.Plan{Name: "Friday night", Game: "krot", Format: db.Arena, At: time.Now().Add(2 * time.Hour), Weekly: true})
+	tab.SetZone("Asia/Tokyo")
 	r.visit("event-invitation", weekly)
+	tab.WaitText("#when", "JST")
 
 	r.visit("plan", "/tournaments/new")
+	tab.Tap("[name=when][value=weekly]")
+	tab.WaitText("#zone", "Asia/Tokyo")
+	r.look("plan-weekly")
+	tab.Tap("[name=when][value=now]")
 	tab.Tap("[name=game][value=domineering]")
 	tab.Type("#name", "Olena")
 	tab.Tap("#make")
@@ -35,6 +41,7 @@ func tourClub(c *club, tab *webtest.Tab) {
 	c.ok(ann.Club().Room("").Say("Anyone for Krot tonight?"))
 	c.ok(robot.Club().Room("").Say("I am always free."))
 	tab.Open(c.url)
+	r.look("challenged")
 	tab.Tap("#banners [formaction$=later]")
 	tab.WaitFor("#needs")
 	tab.Settle()
@@ -83,4 +90,34 @@ func (r tour) tournament(path string, members ...*lobby.Session) {
 	}
 	tab.WaitFor("#podium")
 	r.look("event-podium")
+}
+
+// notifications stands for the browser's own, which a browser with no screen neither asks about nor shows.
+const notifications = `window.raised = []; document.hasFocus = () => false; window.Notification = class {
+	static permission = 'default'
+	static async requestPermission() { this.permission = 'granted' }
+	constructor(title, {body}) { raised.push(body) }
+}; true`
+
+func beCalledBack(c *club, tab *webtest.Tab) {
+	tab.Open(c.url + "/me")
+	tab.Type("#name", "bob")
+	tab.Tap(`[action="/me/name"] button`)
+	tab.WaitFor("#calls")
+	tab.Settle()
+	webtest.Eval[bool](tab, notifications)
+	challenge := func(name string) {
+		must(c.member(name).Pairing().Play(c.ctx, lobby.Request{Game: "krot", Challenge: "bob"}))
+		tab.WaitText("#banners", name)
+	}
+	challenge("ann")
+	tab.Wait("document.title.startsWith('A challenge') && Notification.permission === 'default'")
+	tab.Tap("#allow-calls")
+	tab.WaitFor("#stop-calls")
+	challenge("cat")
+	tab.Tap("#stop-calls")
+	challenge("dan")
+	if raised := webtest.Eval[[]string](tab, "raised"); len(raised) != 1 || raised[0] != "cat challenges you to Krot" {
+		c.t.Errorf("the notifications were %q", raised)
+	}
 }

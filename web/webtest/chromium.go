@@ -148,6 +148,12 @@ func (b *Tab) SetLanguage(language string) {
 	}))
 }
 
+// SetZone sets the browser's time zone, such as Europe/Kyiv.
+func (b *Tab) SetZone(zone string) {
+	b.t.Helper()
+	b.check(chromedp.Call(b.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone}))
+}
+
 // SetOffline cuts the network, or brings it back.
 func (b *Tab) SetOffline(offline bool) {
 	b.t.Helper()
@@ -235,6 +241,12 @@ func (b *Tab) WaitPath(prefix string) {
 
 // Has reports whether there is such an element now.
 func (b *Tab) Has(selector string) bool { return Eval[bool](b, find(selector)+" !== null") }
+
+// Glimpse is Has for a page that may be giving way to another just now.
+func (b *Tab) Glimpse(selector string) bool {
+	found, _ := evaluate[bool](b, find(selector)+" !== null")
+	return found
+}
 
 // Text is what an element shows.
 func (b *Tab) Text(selector string) string {

@@ -68,7 +68,7 @@ func (p *home) Look() (frame.View, error) {
 		d.Games = append(d.Games, homeGame{game.Name(), game.Traits().Solo, agenda.ToContinue(game.Name()), viewer.LearnFirst(c.Session.Me(), game)})
 	}
 	for _, o := range d.Hall.Offers {
-		if o.State == viewer.Open || o.Deferred && o.State == viewer.Challenge || o.State == viewer.Yours && o.Stands {
+		if o.State == viewer.Open || o.State == viewer.Yours && o.Stands {
 			d.Offers = append(d.Offers, o)
 		}
 	}
