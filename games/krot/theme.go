@@ -10,7 +10,7 @@ import (
 const (
 	// DoubleTheme is a win that begins with a double.
 	DoubleTheme games.Theme = "double"
-	// LastNumber is a win that leaves the opponent tiles, but none with a number of the last one played.
+	// LastNumber is a win that leaves the opponent tiles and room, but no number of the last tile played.
 	LastNumber games.Theme = "last-number"
 	// Pocket is a win that leaves the opponent a matching tile, and no room for it.
 	Pocket games.Theme = "pocket"
@@ -22,45 +22,49 @@ const (
 	noNumber  = "no-number" // after a double
 	noNumbers = "no-numbers"
 	noRoom    = "no-room"
+	neither   = "neither" // one number is missing, and the other has no room
 )
 
 // Themes implements games.Teacher.
 func (Game) Themes() []games.Theme { return []games.Theme{DoubleTheme, LastNumber, Pocket} }
 
 // Theme implements games.Teacher.
-func (g Game) Theme(start, end games.Position) games.Theme {
-	answer := end.History()[len(start.History())].(Move)
-	defeat, _ := g.Defeat(end)
+func (Game) Theme(start, end games.Position) games.Theme {
+	p, answer := end.(*Position), end.History()[len(start.History())].(Move)
+	hand, shut := p.Hand(p.Turn()), p.Impasse().Shut
+	walledOut := func(t games.Tile) bool { return slices.Contains(shut, t.High()) || slices.Contains(shut, t.Low()) }
 	switch {
 	case answer.Tile.Double():
 		return DoubleTheme
-	case defeat.Kind == noNumber || defeat.Kind == noNumbers:
+	case hand.Len() > 0 && len(shut) == 0:
 		return LastNumber
-	case defeat.Kind == noRoom:
+	case slices.ContainsFunc(hand.Tiles(), walledOut):
 		return Pocket
 	}
 	return ""
 }
 
-// Defeat implements games.Teacher. Its figures are the numbers of the last tile.
+// Defeat implements games.Teacher. Its figures are the numbers of the last tile, those that are missing first.
 func (Game) Defeat(round games.Position) (games.Defeat, bool) {
 	p := round.(*Position)
-	last, started := p.Last()
-	if !started || !p.Outcome().Over {
+	if !p.Outcome().Over {
 		return games.Defeat{}, false
 	}
-	high, low, hand := last.Tile.High(), last.Tile.Low(), p.Hand(p.Turn())
-	matches := func(t games.Tile) bool {
-		return t.High() == high || t.High() == low || t.Low() == high || t.Low() == low
+	why, d := p.Impasse(), games.Defeat{Loser: p.Turn()}
+	for i, n := range slices.Concat(why.Missing, why.Shut) {
+		d.Figures[i] = int(n)
 	}
-	d := games.Defeat{Loser: p.Turn(), Kind: noNumbers, Figures: [2]int{int(high), int(low)}}
 	switch {
-	case hand.Len() == 0:
+	case p.Hand(p.Turn()).Len() == 0:
 		d.Kind = noTiles
-	case slices.ContainsFunc(hand.Tiles(), matches):
+	case len(why.Missing) == 0:
 		d.Kind = noRoom
-	case high == low:
+	case len(why.Missing) == 2:
+		d.Kind = noNumbers
+	case len(why.Shut) == 0:
 		d.Kind = noNumber
+	default:
+		d.Kind = neither
 	}
 	return d, true
 }

@@ -20,7 +20,27 @@ func plainTheme(answer games.Move, end *krot.Position) games.Theme {
 	case strings.ContainsAny(hand.String(), last.Tile.String()):
 		return krot.Pocket
 	}
+	for _, half := range last.Halves() {
+		if !fitsBeside(end, half.Pips) {
+			return ""
+		}
+	}
 	return krot.LastNumber
+}
+
+// fitsBeside reports whether any two free cells touch that number of the last tile.
+func fitsBeside(p *krot.Position, n games.Pips) bool {
+	last, _ := p.Last()
+	size := p.Board().Size()
+	for i := range size.Area() * size.Area() {
+		a, b := size.Cell(i/size.Area()), size.Cell(i%size.Area())
+		for _, half := range last.Halves() {
+			if half.Pips == n && a.Touches(half.Cell) && p.Board().Fits(a, b) == nil {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func TestThemesFitTheirDefinitions(t *testing.T) {
