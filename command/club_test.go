@@ -10,7 +10,7 @@ import (
 )
 
 func TestFriendsComeFirst(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, c club) {
+	onFakeClock(t, func(c club) {
 		c.connect("bob")
 		c.connect("zoe")
 		c.run(exitOK, "dan", "whoami")
@@ -25,7 +25,7 @@ func TestFriendsComeFirst(t *testing.T) {
 }
 
 func TestAChallengeWaitsForSomeoneWhoIsAway(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, c club) {
+	onFakeClock(t, func(c club) {
 		c.expect(exitOK, "bob", "inbox", "Nothing needs you.")
 		c.expect(exitOK, "ann", "play domineering --challenge bob --clock 5+3", "waits for bob for two weeks, even if you leave")
 		c.expect(exitOK, "bob", "inbox --wait --json", `{"kind":"challenge","name":"ann","id":"`)
@@ -38,13 +38,13 @@ func TestAChallengeWaitsForSomeoneWhoIsAway(t *testing.T) {
 		bob.await("listening")
 		ann := c.start("ann", "accept bob")
 		if mine, theirs := ann.await("position"), bob.await("position"); mine.ID != theirs.ID || !mine.Rated {
-			t.Errorf("%+v and %+v", mine, theirs)
+			c.Errorf("%+v and %+v", mine, theirs)
 		}
 	})
 }
 
 func TestInboxWaitsForWhatHasNotBeenPutOff(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, c club) {
+	onFakeClock(t, func(c club) {
 		c.run(exitOK, "bob", "whoami")
 		c.run(exitOK, "cat", "play krot --challenge bob")
 		c.run(exitOK, "bob", "later cat")
@@ -54,20 +54,20 @@ func TestInboxWaitsForWhatHasNotBeenPutOff(t *testing.T) {
 		var out strings.Builder
 		bob, exit, began := c.connect("bob"), make(chan int), time.Now()
 		bob.Out = &out
-		go func() { exit <- bob.Run(t.Context(), []string{"inbox", "--wait", "--json"}) }()
+		go func() { exit <- bob.Run(c.Context(), []string{"inbox", "--wait", "--json"}) }()
 		synctest.Wait()
 		if !bob.Session.Busy() {
-			t.Error("the wait counts as idleness")
+			c.Error("the wait counts as idleness")
 		}
 		got, want := <-exit, `{"kind":"tournament","name":"Cup","id":"`+code
 		if waited := time.Since(began); got != exitOK || !strings.HasPrefix(out.String(), want) || waited != 2*time.Hour-lobby.Soon {
-			t.Errorf("exit status %d after %v: %s", got, waited, &out)
+			c.Errorf("exit status %d after %v: %s", got, waited, &out)
 		}
 	})
 }
 
 func TestTakingAMoveBackInACasualGame(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, c club) {
+	onFakeClock(t, func(c club) {
 		first, second := c.pair("domineering --casual")
 		c.expect(exitOK, "cat", "tables --json", `"rated":false`)
 		start := first.last()
@@ -77,7 +77,7 @@ func TestTakingAMoveBackInACasualGame(t *testing.T) {
 		second.await("takeback")
 		second.send("grant")
 		if again := first.await("position"); again.Record != start.Record || !again.YourTurn || again.Rated {
-			t.Errorf("%+v after %+v", again, start)
+			c.Errorf("%+v after %+v", again, start)
 		}
 		first.send(start.Moves[1])
 		first.await("position")
@@ -89,18 +89,18 @@ func TestTakingAMoveBackInACasualGame(t *testing.T) {
 }
 
 func TestARatedGameHasNoTakeBacks(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, c club) {
+	onFakeClock(t, func(c club) {
 		first, second := c.pair("domineering")
 		c.expect(exitOK, "cat", "tables --json", `"rated":true`)
 		begin(first, second)
 		if second.send("takeback"); !strings.Contains(second.await("error").Message, "only in an unrated game") {
-			t.Errorf("%+v", second.last())
+			c.Errorf("%+v", second.last())
 		}
 	})
 }
 
 func TestAProgramIsMarkedAndTakesRematches(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, c club) {
+	onFakeClock(t, func(c club) {
 		c.expect(exitOK, "bob", "bot on --json", `{"ok":true}`)
 		c.expect(exitBadInput, "bob", "bot off", "can't be taken off")
 		c.expect(exitFailure, "bob", "play krot --quick", "programs don't play quick matches")
@@ -116,17 +116,17 @@ func TestAProgramIsMarkedAndTakesRematches(t *testing.T) {
 		}
 		c.expect(exitOK, "ann", "games", "bob (bot)")
 		if got := c.run(exitOK, "ann", "top domineering --by rating"); strings.Contains(got, "bob") {
-			t.Errorf("people's board is:\n%s", got)
+			c.Errorf("people's board is:\n%s", got)
 		}
 
 		bob = c.start("bob", "accept")
 		bob.await("listening")
 		table, err := c.connect("ann").Session.Tables().Visit(1)
 		if err != nil {
-			t.Fatal(err)
+			c.Fatal(err)
 		}
-		if err := table.Rematch(t.Context()); err != nil || bob.await("position").ID != 2 {
-			t.Errorf("%v, and the program has %+v", err, bob.last())
+		if err := table.Rematch(c.Context()); err != nil || bob.await("position").ID != 2 {
+			c.Errorf("%v, and the program has %+v", err, bob.last())
 		}
 
 		c.run(exitOK, "cat", "whoami")
@@ -136,7 +136,7 @@ func TestAProgramIsMarkedAndTakesRematches(t *testing.T) {
 }
 
 func TestChatAndReports(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, c club) {
+	onFakeClock(t, func(c club) {
 		c.run(exitOK, "ann", `chat "Anyone for Krot?"`)
 		c.run(exitOK, "bob", "chat you're \"no\" \x1b[31mgood")
 		c.expect(exitOK, "cat", "chat", "<ann> Anyone for Krot?\n<bob> you're \"no\" [31mgood\n")

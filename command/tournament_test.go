@@ -9,9 +9,10 @@ import (
 )
 
 // onFakeClock runs a test in which waiting costs nothing.
-func onFakeClock(t *testing.T, test func(*testing.T, club)) {
+func onFakeClock(t *testing.T, test func(club)) {
+	t.Helper()
 	t.Parallel()
-	synctest.Test(t, func(t *testing.T) { test(t, newClub(t)) })
+	synctest.Test(t, func(t *testing.T) { test(newClub(t)) })
 }
 
 func (c club) newTournament(words string) string {
@@ -58,7 +59,7 @@ func (c club) meet(words string) (first, second *bot, code string) {
 }
 
 func TestARoundRobinInLineMode(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, c club) {
+	onFakeClock(t, func(c club) {
 		code := c.newTournament("domineering 4x4 --format round-robin --name Friday cup")
 		players := []*bot{c.enter("ann", code), c.enter("bob", code), c.enter("guest cat", code)}
 		c.expect(exitFailure, "bob", "tournament start "+code, "only the tournament's maker")
@@ -70,7 +71,7 @@ func TestARoundRobinInLineMode(t *testing.T) {
 		for i, b := range players {
 			exit, told := <-exits[i], kinds(b.seen, "result", "standings", "error")
 			if exit != exitOK || !strings.HasPrefix(told, "result standings result standings") || !b.last().Final {
-				t.Fatalf("exit status %d after %s, and then %+v", exit, told, b.last())
+				c.Fatalf("exit status %d after %s, and then %+v", exit, told, b.last())
 			}
 			played := 0
 			for _, e := range b.seen {
@@ -78,16 +79,16 @@ func TestARoundRobinInLineMode(t *testing.T) {
 					played++
 				}
 				if e.Event == "standings" && !slices.ContainsFunc(e.Rows, func(r standing) bool { return r.You && r.Games >= played }) {
-					t.Errorf("after %d games the standings are %+v", played, e.Rows)
+					c.Errorf("after %d games the standings are %+v", played, e.Rows)
 				}
 			}
 		}
-		rows, wins := decodeLines[standing](t, c.run(exitOK, "dan", "tournament show "+code+" --json")), 0
+		rows, wins := decodeLines[standing](c.T, c.run(exitOK, "dan", "tournament show "+code+" --json")), 0
 		for _, row := range rows {
 			wins += row.Wins
 		}
 		if len(rows) != 3 || wins != 3 || rows[0].Rank != 1 {
-			t.Errorf("the standings are %+v", rows)
+			c.Errorf("the standings are %+v", rows)
 		}
 		c.expect(exitOK, "dan", "tournament list --json", `"name":"Friday cup","state":"finished"`)
 		c.expect(exitOK, "ann", "tournament join "+code, "Final standings:")
@@ -117,7 +118,7 @@ func TestALeftoverMoveIsNotPlayedInTheNextGame(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			onFakeClock(t, func(t *testing.T, c club) {
+			onFakeClock(t, func(c club) {
 				first, second, _ := c.meet("domineering --double")
 				leave(first, second)
 				for _, b := range []*bot{first, second} {
@@ -127,7 +128,7 @@ func TestALeftoverMoveIsNotPlayedInTheNextGame(t *testing.T) {
 				second.send("h7h8")
 				time.Sleep(10 * time.Second)
 				if got := c.query("ann", "record 2")[0].Record; got != "domineering 8x8 V h7h8" {
-					t.Errorf("the second game is %s", got)
+					c.Errorf("the second game is %s", got)
 				}
 			})
 		})
@@ -135,20 +136,20 @@ func TestALeftoverMoveIsNotPlayedInTheNextGame(t *testing.T) {
 }
 
 func TestBetweenTheGamesOfAnArena(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, c club) {
+	onFakeClock(t, func(c club) {
 		first, second, code := c.meet("domineering --format arena --minutes 5")
 		first.send("pause", "resign")
 		first.await("paused")
 		second.await("standings")
 		first.send("say Back soon")
 		if e := second.await("chat"); e.Text != "Back soon" {
-			t.Errorf("the chat is %+v", e)
+			c.Errorf("the chat is %+v", e)
 		}
 		second.send("a1a2")
 		second.await("error")
 		second.send("standings")
 		if rows := second.await("standings").Rows; !rows[0].You || rows[0].Points != 2 || rows[1].State != "paused" {
-			t.Errorf("the standings are %+v", rows)
+			c.Errorf("the standings are %+v", rows)
 		}
 		first.send("resume")
 		first.await("position")
@@ -158,13 +159,13 @@ func TestBetweenTheGamesOfAnArena(t *testing.T) {
 		first.ends("abandoned")
 		c.run(exitOK, "root", "tournament cancel "+code)
 		if exit := <-second.compete(); exit != exitFailure || !strings.Contains(second.last().Message, "called off") {
-			t.Errorf("exit status %d after %+v", exit, second.last())
+			c.Errorf("exit status %d after %+v", exit, second.last())
 		}
 	})
 }
 
 func TestAGuestComesBackToTheirTournament(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, c club) {
+	onFakeClock(t, func(c club) {
 		code := c.newTournament("domineering")
 		way := c.query("guest cat", "tournament join "+code)[1].Code
 		cat, ann := c.start("guest", "resume "+way), c.enter("ann", code)
@@ -175,7 +176,7 @@ func TestAGuestComesBackToTheirTournament(t *testing.T) {
 		<-cat.exit
 		cat = c.start("guest", "resume "+way)
 		if again := cat.await("position").ID; again != game || ann.await("position").Opponent != "cat" {
-			t.Errorf("game %d after game %d, and ann has %+v", again, game, ann.last())
+			c.Errorf("game %d after game %d, and ann has %+v", again, game, ann.last())
 		}
 	})
 }
@@ -193,8 +194,9 @@ func TestWhoeverSitsOutIsToldOfTheComputer(t *testing.T) {
 	})
 }
 
+// The fake clock starts on Saturday, 2000-01-01, at 00:00 UTC.
 func TestANewTournamentsNameAndTime(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, c club) { // it is Saturday, 2000-01-01 00:00 UTC
+	onFakeClock(t, func(c club) {
 		c.web = "https://host"
 		for words, want := range map[string]string{
 			"krot --name Friday krot night --casual":          `"name":"Friday krot night"`,
@@ -207,9 +209,9 @@ func TestANewTournamentsNameAndTime(t *testing.T) {
 		} {
 			got := c.run(exitOK, "ann", "tournament new "+words+" --json")
 			if !strings.Contains(got, want) {
-				t.Errorf("%s: want %s in %s", words, want, got)
+				c.Errorf("%s: want %s in %s", words, want, got)
 			}
-			c.run(exitOK, "ann", "tournament cancel "+decodeLines[object](t, got)[0].Code)
+			c.run(exitOK, "ann", "tournament cancel "+decodeLines[object](c.T, got)[0].Code)
 		}
 		for words, want := range map[string]string{
 			"zen": "for one player", "krot --format swiss": "the formats are", "krot --at soon": "give a time such as",
@@ -224,7 +226,7 @@ func TestANewTournamentsNameAndTime(t *testing.T) {
 		bob := c.connect("bob")
 		bob.Env, bob.Out = []string{"TZ=Asia/Tokyo"}, &out
 		if c.finish(bob, "tournament new krot --at 11:00"); !strings.Contains(out.String(), "Sat 2000-01-01 11:00 JST, in 2 h") {
-			t.Error(&out)
+			c.Error(&out)
 		}
 		c.expect(exitBadInput, "ann", "settings zone Mars/Base", "a time zone is")
 		c.run(exitOK, "ann", "settings zone Europe/Kyiv")
