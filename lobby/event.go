@@ -51,6 +51,7 @@ func (s *Session) Events() []Event {
 // tell needs the lobby's lock.
 func (s *Session) tell(e Event) {
 	s.events = appendBounded(s.events, e, maxEvents)
+	s.revision.Add(1)
 	s.wake()
 }
 

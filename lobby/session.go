@@ -58,6 +58,7 @@ func (l *Lobby) update(m *member, p *db.Player) {
 
 func (m *member) wake() {
 	for _, s := range m.sessions {
+		s.revision.Add(1)
 		s.wake()
 	}
 }
@@ -79,6 +80,7 @@ type Session struct {
 	ctx       context.Context
 	end       context.CancelCauseFunc
 	changed   chan struct{}
+	revision  atomic.Uint64
 	pace      atomic.Int64
 	listening atomic.Bool
 	closing   sync.Once
@@ -183,6 +185,10 @@ func (s *Session) Err() error {
 // Changed signals that something this session can see may have changed: its events, its player, its games,
 // a table that it visits or, while it browses, the overview. Signals merge, so read all of these afresh.
 func (s *Session) Changed() <-chan struct{} { return s.changed }
+
+// Revision grows whenever the player, their games or their offers may have changed, but not for a change in the rest
+// of the lobby. So a screen that shows both knows when it must read the store again.
+func (s *Session) Revision() uint64 { return s.revision.Load() }
 
 func (s *Session) wake() { signal(s.changed) }
 

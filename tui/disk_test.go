@@ -19,7 +19,8 @@ import (
 // slowDisk is a store whose reads and writes can be made to wait.
 type slowDisk struct {
 	lobby.Store
-	gate atomic.Pointer[chan struct{}]
+	gate  atomic.Pointer[chan struct{}]
+	reads atomic.Int64
 }
 
 func (d *slowDisk) stall() (resume func()) {
@@ -36,6 +37,7 @@ func (d *slowDisk) wait() {
 
 func (d *slowDisk) View(f func(*db.Tx) error) error {
 	d.wait()
+	d.reads.Add(1)
 	return d.Store.View(f)
 }
 
@@ -123,6 +125,22 @@ func TestAVisitThatOutlastsTheProgramIsLeft(t *testing.T) {
 		synctest.Wait()
 		if !second.Busy() || u.session.Busy() {
 			t.Errorf("a visit was under way: %v; it still has the seat: %v", second.Busy(), u.session.Busy())
+		}
+	})
+}
+
+func TestAnIdleHomeScreenReadsNothing(t *testing.T) {
+	onSlowDisk(t, func(t *testing.T, f *film, disk *slowDisk) {
+		t.Helper()
+		ann, bob := f.connect("ann", Start{}), f.connect("bob", Start{})
+		before := disk.reads.Load()
+		if err := bob.session.Club().Room("").Say("anyone for a game?"); err != nil {
+			t.Fatal(err)
+		}
+		f.pass(time.Minute)
+		ann.seeText("bob: anyone for a game?")
+		if reads := disk.reads.Load() - before; reads != 0 {
+			t.Errorf("a line of chat cost %d reads", reads)
 		}
 	})
 }

@@ -26,6 +26,13 @@ const web = "https://club.test"
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
+// nobodyHome is a way to call players that reaches none.
+type nobodyHome struct{}
+
+func (nobodyHome) Call(lobby.Call) {}
+
+func (nobodyHome) Address(topic string) string { return "https://ntfy.test/" + topic }
+
 func newLobby(t *testing.T, grace time.Duration) *lobby.Lobby {
 	t.Helper()
 	return lobbyOver(t, grace, func(s lobby.Store) lobby.Store { return s })
@@ -37,7 +44,7 @@ func lobbyOver(t *testing.T, grace time.Duration, wrap func(lobby.Store) lobby.S
 	if err != nil {
 		t.Fatal(err)
 	}
-	l, err := lobby.New(lobby.Config{Store: wrap(store), Pool: engine.NewPool(1, 24<<20), Seed: 1, Thought: 10 * time.Millisecond, Grace: grace})
+	l, err := lobby.New(lobby.Config{Store: wrap(store), Pool: engine.NewPool(1, 24<<20), Seed: 1, Thought: 10 * time.Millisecond, Grace: grace, Caller: nobodyHome{}})
 	if err != nil {
 		t.Fatal(err)
 	}

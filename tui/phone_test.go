@@ -188,11 +188,11 @@ func TestAChallengeGivesThePromptBackAndStaysInTheFooter(t *testing.T) {
 		f := &film{t: t, lobby: newLobby(t, time.Minute)}
 		ann := f.connect("ann", Start{})
 		f.connect("bob", Start{Play: &lobby.Request{Game: "krot", Challenge: "ann"}})
-		if ann.shows("home.play-about") || !strings.Contains(ann.text(), "bob challenges you") {
+		if ann.shows("offer.answer-about") || !strings.Contains(ann.text(), "bob challenges you") {
 			t.Errorf("no notice\n%s", ann.text())
 		}
 		f.pass(31 * time.Second)
-		if !ann.shows("home.play-about") {
+		if !ann.shows("offer.answer-about") {
 			t.Errorf("the notice stays\n%s", ann.text())
 		}
 		ann.act("key.answer")

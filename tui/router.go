@@ -23,6 +23,10 @@ func (r router) Answer(o lobby.Offer)            { club.Answer(r.env, o) }
 func (r router) Player(p viewer.Player)          { club.Player(r.env, p) }
 func (r router) Hall()                           { club.Hall(r.env) }
 func (r router) Profile(name string)             { club.Profile(r.env, name) }
+func (r router) Friends()                        { club.Friends(r.env) }
+func (r router) ChallengeFriend(game games.Name) { club.ChallengeFriend(r.env, game) }
+func (r router) News()                           { club.News(r.env) }
+func (r router) Reports()                        { club.Reports(r.env) }
 func (r router) Leaderboards()                   { club.Leaderboards(r.env) }
 
 func (r router) Paired(e lobby.Event) {

@@ -25,7 +25,7 @@ import (
 var pictures = flag.String("pictures", "", "a folder in which to save each screen of the tours, for the screenshot tool")
 
 // messageID matches what a missing message shows as.
-var messageID = regexp.MustCompile(`\b(key|home|more|level|setup|option|table|result|status|mark|top|settings|game|zen|clock|puzzle|defeat)\.[a-z-]*[a-z]|\{\{`)
+var messageID = regexp.MustCompile(`\b(key|home|more|level|setup|option|table|result|status|mark|top|settings|game|tourney|talk|friends|calls|reports|zen|clock|puzzle|defeat)\.[a-z-]*[a-z]|\{\{`)
 
 // longName is as wide as a name can be.
 const longName = "Wolfeschlegelste"

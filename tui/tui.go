@@ -64,7 +64,8 @@ const computerPace = 350 * time.Millisecond
 func New(ctx context.Context, cfg Config) tea.Model {
 	cfg.Session.Tables().SetPace(computerPace)
 	e := &ui.Env{Voice: viewer.Voice{Join: cfg.Join, Web: cfg.Web, Fit: ui.Short}}
-	e.Go = router{e}
+	_, notAdmin := cfg.Session.Admin()
+	e.Go, e.Admin = router{e}, notAdmin == nil
 	if e.Online() {
 		cfg.Session.Tournaments().Attend("")
 	}

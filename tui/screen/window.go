@@ -3,6 +3,7 @@ package screen
 import (
 	"bytes"
 	"io"
+	"regexp"
 	"runtime"
 	"sync"
 
@@ -20,6 +21,8 @@ type window struct {
 
 	mu             sync.Mutex // guards the fields below
 	taller, fenced bool
+	// titled is set once the terminal has been asked to keep its own title.
+	titled bool
 }
 
 // fit takes the size that the client reports, which is 0 if it does not know, and returns the size to draw at.
@@ -40,10 +43,31 @@ func (w *window) Write(frame []byte) (int, error) {
 			return 0, err
 		}
 	}
-	if _, err := w.out.Write(adapted(frame)); err != nil {
+	if _, err := w.out.Write(adapted(w.keepingTitle(frame))); err != nil {
 		return 0, err
 	}
 	return len(frame), nil
+}
+
+// A terminal keeps a stack of titles.
+const setTitle, pushTitle, popTitle = "\x1b]2;", "\x1b[22;0t", "\x1b[23;0t"
+
+// A title ends in a bell, which a terminal that knows no titles would ring. The standard ending is silent.
+var rungTitle = regexp.MustCompile("(" + regexp.QuoteMeta(setTitle) + "[^\a]*)\a")
+
+// keepingTitle has the terminal save its title before the first frame that sets one.
+func (w *window) keepingTitle(frame []byte) []byte {
+	if !bytes.Contains(frame, []byte(setTitle)) {
+		return frame
+	}
+	frame = rungTitle.ReplaceAll(frame, []byte("${1}\x1b\\"))
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.titled {
+		return frame
+	}
+	w.titled = true
+	return append([]byte(pushTitle), frame...)
 }
 
 // adapted makes a frame mean the same on every terminal.
@@ -71,8 +95,14 @@ func (w *window) margins() (sequence string) {
 	return sequence
 }
 
-// release gives the whole terminal back.
+// release gives the whole terminal back, with the title that it had.
 func (w *window) release() {
 	w.fit(w.largest)
-	_, _ = w.Write(nil)
+	var last []byte
+	w.mu.Lock()
+	if w.titled {
+		last = []byte(popTitle)
+	}
+	w.mu.Unlock()
+	_, _ = w.Write(last)
 }

@@ -35,3 +35,15 @@ func TestNoFrameStaysWhereThereIsNoAlternateScreen(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestTheTitleIsGivenBack(t *testing.T) {
+	var out strings.Builder
+	w := &window{out: &out, largest: Size{80, 24}}
+	for _, frame := range []string{"a", setTitle + "b\a", setTitle + "c\a"} {
+		_, _ = w.Write([]byte(frame))
+	}
+	w.release()
+	if want := "a" + pushTitle + setTitle + "b\x1b\\" + setTitle + "c\x1b\\" + popTitle; out.String() != want {
+		t.Errorf("sent %q", out.String())
+	}
+}

@@ -36,6 +36,7 @@ func (a account) sheet() ui.Sheet {
 		{Label: a.T("account.keys"), Value: a.N("account.key-count", len(me.Keys)), Run: a.Show(a.keyList)},
 		link,
 		{Label: a.T("account.enter"), About: a.T("account.enter-about"), Run: a.askLinkCode},
+		{Label: a.T("calls.title"), About: a.T("calls.about"), Run: func() { a.Stack.Push(ui.NewLoadedPage(a.Env, readCalls, a.calls)) }},
 		silenced,
 		{Label: a.T("account.export"), Run: a.Show(func() ui.Sheet {
 			return ui.Sheet{Title: a.T("account.export"), Text: a.T("account.export-about"), Sample: a.SSHLine(false, "export > boneyard.jsonl")}

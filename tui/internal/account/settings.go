@@ -24,5 +24,8 @@ func settings(e *ui.Env) ui.Sheet {
 		it.About = e.T("settings." + setting.Name + "-about")
 		sheet.Items = append(sheet.Items, it)
 	}
+	if e.Online() {
+		sheet.Items = append(sheet.Items, ui.ZoneItem(e))
+	}
 	return sheet
 }

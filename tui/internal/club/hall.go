@@ -1,5 +1,5 @@
 // Package club is the screens on which players find games and each other: the form for a new game, the wait for an
-// opponent, the hall, profiles, histories and leaderboards.
+// opponent, the hall, friends, profiles, histories, leaderboards, the news and the reports.
 package club
 
 import (
@@ -38,6 +38,9 @@ func (h *hall) Refresh() {
 		case p.Playing:
 			it.Value = h.T("lobby.playing")
 		}
+		if p.Friend {
+			it.Value = viewer.Dotted(h.T("friends.mark"), it.Value)
+		}
 		players = append(players, it)
 	}
 	switch {
@@ -54,7 +57,7 @@ func (h *hall) Refresh() {
 func (h *hall) openTables() []ui.Item {
 	items := []ui.Item{ui.Heading(h.T("lobby.open"))}
 	for _, o := range h.Hall.Offers {
-		it := ui.Item{ID: o.Code, Label: h.Tagged(viewer.MakerOf(o.Offer)), Value: h.OfferTerms(o.Offer)}
+		it := ui.Item{ID: o.Code, Label: h.Tagged(viewer.MakerOf(o.Offer)), Value: h.OfferLine(o.Offer)}
 		switch o.State {
 		case viewer.Challenge:
 			it.Label = viewer.Dotted(h.T("offer.challenge"), it.Label)
@@ -94,27 +97,13 @@ func (h *hall) liveTables() []ui.Item {
 // chooseGame asks for a game of two players, and opens its form as prepare leaves it.
 func chooseGame(e *ui.Env, title string, prepare func(*setup)) {
 	var items []ui.Item
-	for _, g := range all.Games() {
-		if !g.Traits().Solo {
-			form := setupOf(e, g, named)
-			prepare(form)
-			items = append(items, ui.Item{Label: e.GameTitle(g.Name()), Run: e.Show(form.sheet)})
-		}
+	for _, name := range viewer.GamesForTwo() {
+		g, _ := all.Find(name)
+		form := setupOf(e, g, named)
+		prepare(form)
+		items = append(items, ui.Item{Label: e.GameTitle(name), Run: e.Show(form.sheet)})
 	}
 	e.Prompt.Ask(ui.Sheet{Title: title, Items: items})
-}
-
-// Player offers what can be done about a player.
-func Player(e *ui.Env, p viewer.Player) {
-	items := []ui.Item{{Label: e.T("player.profile"), Run: func() { Profile(e, p.Name) }}}
-	if p.ID != e.Session.Me().ID {
-		items = slices.Concat([]ui.Item{{Label: e.T("player.challenge"), Run: func() { challenge(e, p.Name) }}}, items, ui.SilenceItems(e, p.ID, p.Name))
-	}
-	e.Prompt.Ask(ui.Sheet{Title: e.Tagged(p), Items: items})
-}
-
-func challenge(e *ui.Env, name string) {
-	chooseGame(e, e.T("player.challenge"), func(s *setup) { s.request.Challenge = name })
 }
 
 func (h *hall) Press(k keys.Key) bool {
@@ -134,11 +123,7 @@ func (h *hall) Help() []keys.Help {
 }
 
 func (h *hall) Actions() []ui.Action {
-	return []ui.Action{{Key: "f", Label: h.T("key.find"), Run: func() {
-		h.Prompt.Input(ui.Field{Label: h.T("player.name"), Limit: lobby.MaxName, Submit: func(name string) {
-			ui.Fetch(h.Env, profileOf(name), func(p viewer.Profile) { Player(h.Env, p.Player) })
-		}})
-	}}}
+	return []ui.Action{{Key: "f", Label: h.T("key.find"), Run: func() { findPlayer(h.Env) }}}
 }
 
 func (h *hall) Draw(c canvas.Area) {

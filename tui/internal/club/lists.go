@@ -51,11 +51,22 @@ func historyItem(e *ui.Env, g viewer.Game) ui.Item {
 // Leaderboards opens the leaderboards, which the player steps through.
 func Leaderboards(e *ui.Env) {
 	boards := viewer.Leaderboards()
-	shown := boards[0]
-	read := func(s *lobby.Session) ([]viewer.Division, error) { return viewer.Top(s, shown, topRows) }
+	shown, programs := boards[0], e.Session.Me().Bot
+	read := func(s *lobby.Session) ([]viewer.Division, error) {
+		board := shown
+		board.Bots = programs
+		return viewer.Top(s, board, topRows)
+	}
+	kind := func(bots bool) string {
+		if bots {
+			return e.T("top.who-programs")
+		}
+		return e.T("top.who-people")
+	}
 	e.Stack.Push(ui.NewLoadedPage(e, read, func(divisions []viewer.Division) ui.Sheet {
 		pick := ui.Choice(e.T("top.board"), boards, shown, e.LeaderboardName, func(b db.Leaderboard) { shown = b })
-		s := ui.Sheet{Title: e.T("top.title"), Text: e.T("top.about-" + string(shown.Measure)), Items: []ui.Item{pick}}
+		who := ui.Choice(e.T("top.who"), []bool{false, true}, programs, kind, func(bots bool) { programs = bots })
+		s := ui.Sheet{Title: e.T("top.title"), Text: e.T("top.about-" + string(shown.Measure)), Items: []ui.Item{pick, who}}
 		for _, d := range divisions {
 			s.Items = append(s.Items, divisionItems(e, d)...)
 		}

@@ -53,7 +53,7 @@ func (p *profile) Refresh() {
 	items := []ui.Item{{Label: p.T("history.title"), About: p.T("history.about"), Run: func() { p.Stack.Push(newHistory(p.Env, p.who.Player, 0)) }}}
 	switch {
 	case !p.who.You:
-		items = append(items, ui.Item{Label: p.T("player.challenge"), Run: func() { challenge(p.Env, p.who.Name) }})
+		items = append(items, challengeItem(p.Env, p.who.Player), followItem(p.Env, p.who.Player))
 	case p.Online():
 		items = append(items, ui.Item{Label: p.T("top.title"), About: p.T("more.top-about"), Run: func() { Leaderboards(p.Env) }})
 	}
@@ -74,6 +74,11 @@ func (p *profile) Refresh() {
 			Label: ui.Short(r.Name), Value: fmt.Sprintf("%s  %d – %d", p.GameTitle(r.Game), r.Won, r.Lost),
 			Run: func() { Profile(p.Env, r.Name) },
 		})
+	}
+	if !p.who.You {
+		items = append(items, ui.Item{Label: p.T("friends.silence"), Run: func() {
+			p.Prompt.Ask(ui.Sheet{Title: p.Tagged(p.who.Player), Items: guardItems(p.Env, p.who.Player)})
+		}})
 	}
 	p.menu.Set(items)
 }

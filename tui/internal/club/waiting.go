@@ -28,17 +28,19 @@ func Wait(e *ui.Env, o lobby.Offer) {
 }
 
 func (w *waiting) Refresh() {
-	if !slices.ContainsFunc(w.Offers, func(o lobby.Offer) bool { return o.Code == w.offer.Code }) {
+	i := slices.IndexFunc(w.Offers, func(o lobby.Offer) bool { return o.Code == w.offer.Code })
+	if i < 0 {
 		w.Stack.Pop()
 		return
 	}
+	w.offer = w.Offers[i]
 	w.Page.Refresh()
 }
 
 func (w *waiting) describe() ui.Sheet {
 	o, invitation := w.offer, w.Invitation(w.offer)
 	s := ui.Sheet{
-		Title:  viewer.Dotted(w.T("wait.title"), w.OfferTerms(o)),
+		Title:  viewer.Dotted(w.T("wait.title"), w.OfferLine(o)),
 		Link:   invitation.Link,
 		Sample: strings.TrimSpace(invitation.Link + "\n" + invitation.SSH),
 		Items: []ui.Item{
@@ -49,7 +51,7 @@ func (w *waiting) describe() ui.Sheet {
 	}
 	switch {
 	case o.Invited != 0:
-		s.Text, s.Sample, s.Link, s.Game = w.T("wait.challenged", "Name", o.Challenged), "", "", o.Game
+		s.Text, s.Sample, s.Link, s.Game = w.aboutChallenge(), "", "", o.Game
 	case o.Public && s.Link != "":
 		s.Text = w.T("wait.anyone-link", "Code", o.Code)
 	case s.Link != "":
@@ -68,6 +70,17 @@ func (w *waiting) describe() ui.Sheet {
 	return s
 }
 
+func (w *waiting) aboutChallenge() string {
+	switch o, name := w.offer, ui.Short(w.offer.Challenged); {
+	case o.Deferred:
+		return w.T("offer.deferred", "Name", name)
+	case o.Stands && !o.Clock.Correspondence:
+		return w.T("wait.away", "Name", name)
+	default:
+		return w.T("wait.challenged", "Name", name)
+	}
+}
+
 // WakeAt counts down the seconds of a quick match that is slowed.
 func (w *waiting) WakeAt() time.Time {
 	wait := time.Until(w.offer.NotBefore)
@@ -77,9 +90,9 @@ func (w *waiting) WakeAt() time.Time {
 	return w.offer.NotBefore.Add(-(wait - 1).Truncate(time.Second))
 }
 
-// Leave gives up a place in the queue, but lets a correspondence offer stand.
+// Leave gives up a place in the queue, but leaves an offer that needs nobody to wait by it.
 func (w *waiting) Leave() {
-	if w.offer.Clock.Correspondence {
+	if w.offer.Stands {
 		w.Stack.Pop()
 	} else {
 		w.cancel()
@@ -93,12 +106,15 @@ func cancel(e *ui.Env, o lobby.Offer) {
 	e.Do(func(s *lobby.Session) error { return s.Pairing().Cancel(o.Code) })
 }
 
-// Paired goes to the new game, unless that would take the player from another person, or the game can wait.
+// Paired goes to the new game, unless that would take the player from another person. A game of correspondence can
+// wait, so it takes them only from a page or a list.
 func Paired(e *ui.Env, event lobby.Event) {
 	ui.Fetch(e, func(s *lobby.Session) (db.Game, error) { return s.Tables().Game(event.Game) }, func(g db.Game) {
 		_, waits := ui.Top[*waiting](e.Stack)
+		_, reads := ui.Top[*ui.Page](e.Stack)
+		_, browses := ui.Top[ui.Browser](e.Stack)
 		t, atTable := ui.Find[ui.Engager](e.Stack)
-		if atTable && t.Engaged() || g.Clock.Correspondence && !waits {
+		if atTable && t.Engaged() || g.Clock.Correspondence && !waits && !reads && !browses {
 			e.Prompt.Say(viewer.Loud, e.T("offer.taken", "Name", event.Name))
 			return
 		}
@@ -106,13 +122,29 @@ func Paired(e *ui.Env, event lobby.Event) {
 	})
 }
 
-// Answer asks what the player says to a challenge.
+// Answer asks what the player says to a challenge. If its maker is away, it says what accepting will do.
 func Answer(e *ui.Env, o lobby.Offer) {
+	ui.Fetch(e, profileOf(o.Name), func(maker viewer.Profile) {
+		var note string
+		switch {
+		case maker.Online:
+		case o.Clock.Timed() && !o.Clock.Correspondence:
+			note = e.T("offer.maker-away", "Name", ui.Short(o.Name))
+		default:
+			note = e.T("offer.maker-away-untimed", "Name", ui.Short(o.Name))
+		}
+		askAnswer(e, o, note)
+	})
+}
+
+func askAnswer(e *ui.Env, o lobby.Offer, note string) {
+	later := func(s *lobby.Session) error { return s.Pairing().Later(o.Code) }
 	e.Prompt.Ask(ui.Sheet{
 		Title: e.T("offer.challenge"),
-		Text:  viewer.Dotted(ui.Short(o.Name), e.Badge(viewer.MakerOf(o))) + "\n" + e.OfferTerms(o),
+		Text:  viewer.Dotted(ui.Short(o.Name), e.Badge(viewer.MakerOf(o))) + "\n" + e.OfferLine(o) + "\n" + note,
 		Items: []ui.Item{
 			{Label: e.T("offer.accept"), Key: "y", Run: func() { Play(e, lobby.Request{Table: o.Code}) }},
+			{Label: e.T("offer.later"), Key: "l", Run: func() { e.Do(later) }},
 			{Label: e.T("offer.decline"), Key: "n", Run: func() { cancel(e, o) }},
 			{Label: e.T("offer.block"), Run: func() {
 				cancel(e, o)

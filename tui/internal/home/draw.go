@@ -1,9 +1,6 @@
 package home
 
 import (
-	"strings"
-
-	"boneyard/lobby"
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/ui"
@@ -31,7 +28,13 @@ func (h *home) drawLarge(c canvas.Area) {
 	if c.H >= 32 {
 		top = logoHeight + 4
 	}
-	body := c.Sub(0, 0, c.W, c.H-1).Middle(cards*pitch, top+ui.CardHeight+2+homeRows)
+	const leastPanels, mostPanels = 6, 12
+	height := top + ui.CardHeight + 2 + homeRows
+	panels := min(c.H-2-height, mostPanels)
+	if panels < leastPanels || !h.Online() {
+		panels = 0
+	}
+	body := c.Sub(0, 0, c.W, c.H-1).Middle(cards*pitch, height+panels)
 	h.drawHeader(body.Sub(0, 0, body.W, top-1))
 	if cards < len(h.games) {
 		h.shelf.DrawTabs(h.Env, body.Row(top-1), h.choose)
@@ -40,11 +43,15 @@ func (h *home) drawLarge(c canvas.Area) {
 	below := body.Sub(0, top+ui.CardHeight+1, body.W, homeRows+1)
 	h.menus[0].Draw(h.Env, below.Sub(1, 0, waysWidth, below.H), h.focus == 0)
 	side := below.Sub(waysWidth+3, 0, min(below.W-waysWidth-3, 56), below.H)
-	if len(h.agenda.Mine)+len(h.agenda.Theirs)+len(h.Offers) == 0 {
-		y := h.drawWelcome(side)
-		side = side.Sub(0, y, side.W, side.H-y)
-	}
 	h.menus[1].Draw(h.Env, side, h.focus == 1)
+	y := h.menus[1].Height(side.W)
+	if y > 0 && side.H-y > 3 {
+		y++
+	}
+	h.drawLife(side.Sub(0, y, side.W, side.H-y), panels == 0)
+	if panels > 0 {
+		h.drawPanels(body.Sub(1, height+1, body.W-2, panels-1))
+	}
 }
 
 // drawSmall shows one game under a row of tabs: its card beside or above the menu, or as much of it as there is room for.
@@ -85,7 +92,7 @@ func (h *home) drawCard(place canvas.Area, game int) {
 	ui.DrawCard(h.Env, card, h.shelf.Games[game], game == h.shelf.Chosen)
 	h.Stack.OnTap(card, func() {
 		if game == h.shelf.Chosen {
-			h.menus[0].Items[0].Run()
+			h.ways(h.games[game])[0].Run()
 		}
 		h.choose(game)
 	})
@@ -109,36 +116,4 @@ func (h *home) drawHeader(c canvas.Area) {
 	if h.Online() {
 		h.Stack.OnTap(c.Sub(x, 0, c.W-x, 1), h.Go.Hall)
 	}
-}
-
-// drawWelcome says who is here and what to do, and returns the rows that it took.
-func (h *home) drawWelcome(c canvas.Area) (y int) {
-	if h.Online() {
-		o := h.Hall
-		y = c.Paragraph(y, viewer.Dotted(h.N("home.tables", len(o.Offers)-len(h.Challenges)), h.N("home.live", o.Playing)), h.Plain)
-		y = c.Paragraph(y, h.whoIsHere(c.W), h.Muted) + 1
-		h.Stack.OnTap(c.Sub(0, 0, c.W, y-1), h.Go.Hall)
-	}
-	switch me := h.Session.Me(); {
-	case me.Guest: // the menu below speaks to a guest
-	case lobby.Streak(me) > 0:
-		y = c.Paragraph(y, h.N("daily.streak", lobby.Streak(me)), h.Good)
-	case len(me.Learning.Lessons) == 0:
-		y = c.Paragraph(y, h.T("home.new"), h.Muted)
-	}
-	return y
-}
-
-func (h *home) whoIsHere(width int) string {
-	const enough = 8
-	var names []string
-	for _, p := range h.Hall.Players[:min(enough, len(h.Hall.Players))] {
-		if !p.You {
-			names = append(names, h.Tagged(p.Player))
-		}
-	}
-	if len(names) == 0 {
-		return h.T("home.alone")
-	}
-	return canvas.Truncate(strings.Join(names, ", "), width)
 }

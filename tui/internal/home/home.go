@@ -2,16 +2,21 @@
 package home
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
+	"time"
 
 	"boneyard/engine"
 	"boneyard/games"
 	"boneyard/games/all"
+	"boneyard/lobby"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
 	"boneyard/viewer"
 )
+
+// playID is that of the item that starts the chosen game.
+const playID = "play"
 
 // home shows the games, what can be done with the chosen one, and the games that wait for the player.
 type home struct {
@@ -19,9 +24,11 @@ type home struct {
 	games []games.Game
 	shelf ui.Shelf
 	// The cursor runs down the first menu, and on into the second. On a small screen the first has the items of both.
-	menus  [2]ui.Menu
-	focus  int
-	agenda viewer.Agenda
+	menus [2]ui.Menu
+	focus int
+	life  viewer.Life
+	// needed has the IDs of the items that needed the player at the last refresh.
+	needed []string
 }
 
 // New returns the home screen, with the game chosen that the player was last at.
@@ -36,19 +43,76 @@ func New(e *ui.Env, agenda viewer.Agenda) ui.Screen {
 
 func (*home) Browses() {}
 
+// Load doesn't read the store: a home screen is refreshed whenever anyone comes or goes.
 func (h *home) Load() {
-	ui.Fetch(h.Env, viewer.AgendaOf, func(found viewer.Agenda) { h.agenda = found })
+	ui.Fetch(h.Env, func(s *lobby.Session) (viewer.Life, error) { return viewer.LifeOf(s), nil }, func(life viewer.Life) { h.life = life })
+}
+
+// WakeAt keeps the time to a tournament up to date.
+func (h *home) WakeAt() time.Time {
+	if len(h.life.Entered) == 0 {
+		return time.Time{}
+	}
+	return ui.NextMinute()
 }
 
 func (h *home) Refresh() {
-	ways, side := h.ways(h.games[h.shelf.Chosen]), append(h.waiting(), h.guestItems()...)
-	if h.small() && len(side) > 0 {
-		ways, side = slices.Concat(ways, []ui.Item{{}}, side), nil
+	current := h.menus[h.focus].Current().ID
+	needs, putOff := h.needItems()
+	ways, first := h.ways(h.games[h.shelf.Chosen]), headed(h.T("home.needs"), needs)
+	for i, it := range ways { // so that the cursor stays on one while needs come and go above it
+		ways[i].ID = cmp.Or(it.ID, it.Label)
 	}
-	h.menus[0].Set(ways)
-	h.menus[1].Set(side)
+	side := slices.Concat(h.friendItems(), h.waiting(putOff), h.guestItems())
+	if h.small() {
+		if h.Online() {
+			ways = slices.Insert(ways, len(ways)-1, h.newsItem())
+		}
+		h.menus[0].Set(spaced(first, ways, side))
+		h.menus[1].Set(nil)
+	} else {
+		h.menus[0].Set(ways)
+		h.menus[1].Set(append(first, side...))
+	}
 	if !h.menus[1].Current().Live() {
 		h.focus = 0
+	}
+	if h.menus[h.focus].Current().ID != current { // a resize has moved it to the other menu
+		h.point(current)
+	}
+	h.pointAt(needs)
+}
+
+// spaced joins groups of items, with a gap between two.
+func spaced(groups ...[]ui.Item) (items []ui.Item) {
+	for _, group := range groups {
+		if len(items) > 0 && len(group) > 0 {
+			items = append(items, ui.Item{})
+		}
+		items = append(items, group...)
+	}
+	return items
+}
+
+// pointAt puts the cursor on the first need that was not there before.
+func (h *home) pointAt(needs []ui.Item) {
+	i := slices.IndexFunc(needs, func(it ui.Item) bool { return !slices.Contains(h.needed, it.ID) })
+	h.needed = nil
+	for _, it := range needs {
+		h.needed = append(h.needed, it.ID)
+	}
+	if i >= 0 {
+		h.point(needs[i].ID)
+	}
+}
+
+// point puts the cursor on the item of an ID, in whichever menu has it.
+func (h *home) point(id string) {
+	for i := range h.menus {
+		found := h.menus[i].Point(id)
+		if found {
+			h.focus = i
+		}
 	}
 }
 
@@ -66,9 +130,10 @@ func (h *home) ways(g games.Game) []ui.Item {
 	if first.Options != (games.Options{}) {
 		now.About = h.T("home.learn-on-about", "Variant", h.BoardName(name, first.Options))
 	}
-	if id := h.agenda.ToContinue(name); id != 0 {
+	if id := h.Agenda.ToContinue(name); id != 0 {
 		now = ui.Item{Label: h.T("home.continue"), About: h.T("home.continue-about"), Run: func() { h.Go.Table(id) }}
 	}
+	now.ID = playID
 	items := []ui.Item{now, setup}
 	if before := viewer.LearnFirst(h.Session.Me(), g); before != "" {
 		items = append(items, ui.Item{
@@ -89,39 +154,19 @@ func (h *home) ways(g games.Game) []ui.Item {
 	return append(items, ui.Item{Label: h.T("home.more"), About: h.T("home.more-about"), Run: h.Show(h.more)})
 }
 
-// waiting lists the player's offers and unfinished games, those in which it is their move first.
-func (h *home) waiting() []ui.Item {
-	mine, theirs := h.gameItems(h.agenda.Mine), h.gameItems(h.agenda.Theirs)
-	for _, o := range h.Offers {
-		theirs = append(theirs, ui.Item{ID: o.Code, Label: h.OfferTerms(o), About: h.T("home.offer-about"), Run: func() { h.Go.Wait(o) }})
-	}
-	var items []ui.Item
-	if len(mine) > 0 {
-		items = append([]ui.Item{ui.Heading(h.T("home.your-move"))}, mine...)
-	}
-	if len(theirs) > 0 {
-		items = append(append(items, ui.Heading(h.T("home.their-move"))), theirs...)
-	}
-	return items
-}
-
-func (h *home) gameItems(unfinished []viewer.Game) (items []ui.Item) {
-	for _, g := range unfinished {
-		items = append(items, ui.Item{
-			ID: strconv.FormatUint(uint64(g.ID), 10), Label: viewer.Dotted(h.GameTitle(g.Name), h.Versus(g)),
-			About: h.T("home.continue-about"), Run: func() { h.Go.Table(g.ID) },
-		})
-	}
-	return items
-}
-
 func (h *home) more() ui.Sheet {
 	items := []ui.Item{{Label: h.T("scores.title"), About: h.T("more.scores-about"), Run: h.myProfile}}
 	if h.Online() {
 		items = append(items,
 			ui.Item{Label: h.T("top.title"), About: h.T("more.top-about"), Run: h.Go.Leaderboards},
 			ui.Item{Label: h.T("lobby.title"), About: h.T("more.lobby-about"), Run: h.Go.Hall},
-			ui.Item{Label: h.T("watch.title"), About: h.T("more.watch-about"), Run: h.Go.Channel})
+			ui.Item{Label: h.T("watch.title"), About: h.T("more.watch-about"), Run: h.Go.Channel},
+			ui.Item{Label: h.T("friends.title"), About: h.T("friends.about"), Run: h.Go.Friends},
+			ui.Item{Label: h.T("talk.news"), About: h.T("talk.news-about"), Run: h.Go.News},
+			ui.Item{Label: h.T("talk.club"), About: h.T("talk.club-about"), Run: h.openChat})
+	}
+	if h.Online() && h.Admin {
+		items = append(items, ui.Item{Label: h.T("reports.title"), About: h.T("reports.about"), Run: h.Go.Reports})
 	}
 	items = append(items,
 		ui.Item{Label: h.T("own.title"), About: h.T("more.own-about"), Run: h.Go.OwnPosition},
@@ -161,6 +206,7 @@ func (h *home) Press(k keys.Key) bool {
 func (h *home) choose(game int) {
 	h.shelf.Chosen, h.focus, h.menus[0] = game, 0, ui.Menu{}
 	h.Refresh()
+	h.point(playID)
 }
 
 func (h *home) Help() []keys.Help {
@@ -170,7 +216,13 @@ func (h *home) Help() []keys.Help {
 func (h *home) Actions() []ui.Action {
 	actions := []ui.Action{{Key: "s", Label: h.T("key.scores"), Run: h.myProfile}}
 	if h.Online() {
-		actions = append([]ui.Action{{Key: "o", Label: h.T("key.lobby"), Run: h.Go.Hall}}, actions...)
+		actions = append([]ui.Action{
+			{Key: "c", Label: h.T("key.chat"), Pinned: h.Narrow(), Run: h.openChat},
+			{Key: "o", Label: h.T("key.lobby"), Run: h.Go.Hall},
+			{Key: "f", Label: h.T("friends.key"), Quiet: true, Run: h.challengeFriend},
+			{Key: "t", Label: h.T("tourney.title"), Quiet: true, Run: h.Go.Tournaments},
+			{Key: "n", Label: h.T("talk.news"), Quiet: true, Run: h.Go.News},
+		}, actions...)
 	}
 	// The page "More" is this screen's menu.
 	return append(actions, ui.RulesAction(h.Env, h.game()), ui.Action{Key: "m", Run: h.Show(h.more), Quiet: true})

@@ -14,7 +14,7 @@ func (s *Shell) cramped() bool { return s.Width > 0 && (s.Width < minWidth || s.
 // View implements tea.Model.
 func (s *Shell) View() tea.View {
 	v := tea.NewView(s.Frame().Content)
-	v.AltScreen, v.MouseMode = true, tea.MouseModeCellMotion
+	v.AltScreen, v.MouseMode, v.WindowTitle = true, tea.MouseModeCellMotion, s.title()
 	return v
 }
 

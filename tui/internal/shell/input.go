@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
@@ -76,8 +77,8 @@ func (s *Shell) screenKey(k keys.Key) {
 // actions adds to the screen's own those that apply everywhere.
 func (s *Shell) actions() []ui.Action {
 	actions := s.shown.Actions()
-	if len(s.Challenges) > 0 {
-		actions = append(actions, ui.Action{Key: answerKey, Label: s.T("key.answer"), Run: func() { s.Go.Answer(s.Challenges[0]) }})
+	if i := slices.IndexFunc(s.Challenges, func(o lobby.Offer) bool { return !o.Deferred }); i >= 0 {
+		actions = append(actions, ui.Action{Key: answerKey, Label: s.T("key.answer"), Run: func() { s.Go.Answer(s.Challenges[i]) }})
 	}
 	if s.shown == s.stack[0] {
 		return append(actions, ui.Action{Key: backKey, Label: s.T("key.quit"), Run: s.quit})

@@ -45,8 +45,12 @@ func lacksUnicode(env []string) bool {
 	if strings.Contains(chars, "utf") {
 		return false
 	}
-	return term == "dumb" || strings.HasPrefix(term, "vt") && !strings.HasPrefix(term, "vte") ||
-		chars == "c" || chars == "posix" || strings.Contains(chars, ".")
+	return isAncient(term) || chars == "c" || chars == "posix" || strings.Contains(chars, ".")
+}
+
+// isAncient reports whether a TERM is from before windows and Unicode.
+func isAncient(term string) bool {
+	return term == "dumb" || strings.HasPrefix(term, "vt") && !strings.HasPrefix(term, "vte")
 }
 
 func getenv(env []string, name string) string {

@@ -47,13 +47,14 @@ func (s *Shell) expireNotice() {
 	}
 }
 
-// announce takes the challenges that stand, and tells of a new one. After that the footer keeps it in sight.
+// announce takes the challenges that stand, and tells of a new one. After that the footer keeps it in sight,
+// until it is answered or put off.
 func (s *Shell) announce(challenges []lobby.Offer) {
 	if s.notice.tap != nil && len(challenges) < len(s.Challenges) {
 		s.notice = notice{}
 	}
 	for _, o := range challenges {
-		if !slices.ContainsFunc(s.Challenges, func(known lobby.Offer) bool { return known.Code == o.Code }) {
+		if !o.Deferred && !slices.ContainsFunc(s.Challenges, func(known lobby.Offer) bool { return known.Code == o.Code }) {
 			s.Say(viewer.Loud, s.T("offer.challenge-notice", "Name", s.Tagged(viewer.MakerOf(o)), "Game", s.GameTitle(o.Game)))
 			s.notice.tap = func() { s.Go.Answer(o) }
 		}
@@ -90,13 +91,9 @@ func (s *Shell) hear() {
 		if line := s.Notice(e); line.Text != "" {
 			s.Say(line.Tone, line.Text)
 		}
-		switch e.Kind {
-		case lobby.Paired:
-			s.Ring()
+		s.callAbout(e)
+		if e.Kind == lobby.Paired {
 			s.Go.Paired(e)
-		case lobby.Challenged, lobby.YourTurn:
-			s.Ring()
-		default:
 		}
 	}
 }

@@ -40,6 +40,8 @@ type Shell struct {
 	stack    []ui.Screen
 	dialog   *dialog
 	field    *field
+	// agendaOf is what Env.Agenda was read at.
+	agendaOf agendaKey
 	notice   notice
 
 	shown    ui.Screen // the screen last refreshed, which is the top one unless a job is out
@@ -180,6 +182,7 @@ func (s *Shell) load() {
 	s.stale, s.loading = false, true
 	_, browsing := s.top().(ui.Browser)
 	s.cfg.Session.Pairing().Browse(browsing)
+	s.loadAgenda()
 	if l, ok := s.top().(ui.Loader); ok {
 		l.Load()
 	}
@@ -194,7 +197,14 @@ func (s *Shell) refresh() {
 	if _, browsing := top.(ui.Browser); browsing {
 		s.Hall = viewer.HallOf(s.cfg.Session)
 	}
+	_, atTable := top.(ui.Seater)
+	if !atTable {
+		s.Needs = s.needs()
+	}
 	top.Refresh()
+	if atTable { // a table has its latest move only now
+		s.Needs = s.needs()
+	}
 	if top == s.top() {
 		s.shown = top
 	}

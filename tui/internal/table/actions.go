@@ -37,15 +37,18 @@ func (t *table) Actions() []ui.Action {
 	}
 	record := ui.RecordAction(t.Env, t.now.Match.Rounds[t.round])
 	record.Quiet = true
-	return append(actions, ui.RulesAction(t.Env, t.now.Name), record)
+	rules := ui.RulesAction(t.Env, t.now.Name)
+	rules.Pinned = t.newcomer()
+	return append(actions, rules, record)
 }
 
 // action puts an action on its key. Against the computer, those that give the game up are kept to the menu.
 func (t *table) action(a viewer.Action) ui.Action {
 	givesUp := slices.Contains([]viewer.Action{viewer.Restart, viewer.NewDeal, viewer.ChangeLevel, viewer.Resign}, a)
+	pressing := slices.Contains([]viewer.Action{viewer.Claim, viewer.GoBack, viewer.Grant, viewer.Refuse}, a)
 	return ui.Action{
 		Key: actionKeys[a], Label: t.Label(a), Run: func() { t.ask(a) },
-		Pinned: a == viewer.Claim || a == viewer.GoBack || a == viewer.Hint && !t.Narrow(), Quiet: givesUp && !t.now.Over() && !t.now.BetweenPeople(),
+		Pinned: pressing || a == viewer.Hint && !t.Narrow(), Quiet: givesUp && !t.now.Over() && !t.now.BetweenPeople(),
 	}
 }
 
@@ -107,13 +110,16 @@ func (t *table) typeMove() {
 func (t *table) MenuSheet() ui.Sheet {
 	sheet := ui.Sheet{Title: t.GameTitle(t.now.Name)}
 	if t.Narrow() {
-		sheet.Text = viewer.Dotted(t.Tally(t.now.Game), t.Remarks(t.now))
+		sheet.Text = viewer.Dotted(t.Tally(t.now.Game), t.stakes(), t.Remarks(t.now))
 	}
 	if code := lobby.ReturnCode(t.Session.Me()); code != "" && t.now.Seated {
 		sheet.Text = strings.TrimSpace(sheet.Text + "\n" + t.T("guest.code", "Code", code))
 	}
 	if other, found := t.stay.Neighbour(); found {
-		sheet.Items = ui.SilenceItems(t.Env, other.ID, other.Name)
+		sheet.Items = append(ui.SilenceItems(t.Env, other.ID, other.Name), ui.ReportItem(t.Env, other.Name))
+	}
+	if len(t.now.Chat) > 0 {
+		sheet.Items = append(sheet.Items, ui.Item{Label: t.T("talk.history"), Run: func() { ui.OpenChat(t.Env, t.chatTitle(), t.stay.Room()) }})
 	}
 	sheet.Items = append(sheet.Items, ui.Item{Label: t.T("settings.title"), Run: t.Go.Settings})
 	return sheet

@@ -21,7 +21,19 @@ func (t *table) Draw(c canvas.Area) {
 	}
 	c = t.drawSide(c)
 	stage.Prompt = t.prompt(c.W)
+	staked := stage.Status.Text + " (" + t.stakes() + ")"
+	if t.stakes() != "" && !t.now.Over() && stage.Status.Tone != viewer.Loud && canvas.Width(staked) <= c.W {
+		stage.Status.Text = staked
+	}
 	stage.Draw(t.Env, c)
+}
+
+// stakes says whether a game between people is rated.
+func (t *table) stakes() string {
+	if !t.now.BetweenPeople() {
+		return ""
+	}
+	return t.Stakes(t.now.Rated)
 }
 
 // piece is a part of a player's plate.
@@ -140,6 +152,9 @@ func (t *table) drawSoloHeader(row canvas.Area) {
 
 // prompt is the line under the board: what to do next, or the latest word of the chat.
 func (t *table) prompt(width int) viewer.Line {
+	if t.now.Can(viewer.Grant) {
+		return viewer.Line{Text: t.T("table.take-back-keys"), Tone: viewer.Prompting}
+	}
 	if chat := t.now.Chat; len(chat) > 0 && !t.chatBeside() && chat[len(chat)-1].Number > t.heard {
 		const twoLines = 60
 		return viewer.Line{Text: canvas.Truncate(t.Said(chat[len(chat)-1]), max(width, twoLines)), Tone: viewer.Prompting}

@@ -4,6 +4,7 @@ package table
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"boneyard/db"
@@ -55,10 +56,32 @@ func visit(e *ui.Env, id db.GameID, channel bool) {
 			e.Stack.Remove(other)
 		}
 		e.Stack.Push(t)
-		if code := lobby.ReturnCode(e.Session.Me()); code != "" && now.Engaged() {
-			e.Prompt.Say(viewer.Loud, e.T("guest.at-table", "Code", code))
-		}
+		t.greet()
 	})
+}
+
+// newcomer reports whether the player is about to play a person at a game that they have never finished.
+func (t *table) newcomer() bool {
+	s := t.now
+	return s.Seated && s.BetweenPeople() && !s.Begun && !s.Over() && len(t.Session.Me().Careers[s.Name].Tallies) == 0
+}
+
+// greet offers a newcomer the rules before any clock runs, and tells a guest how to get back to their seat.
+func (t *table) greet() {
+	var words []string
+	if t.newcomer() {
+		words = append(words, t.T("table.newcomer"))
+	}
+	if t.newcomer() && t.now.Clock.Timed() {
+		words = append(words, t.T("table.clocks-wait"))
+	}
+	tone := viewer.Prompting
+	if code := lobby.ReturnCode(t.Session.Me()); code != "" && t.Engaged() {
+		words, tone = append(words, t.T("guest.at-table", "Code", code)), viewer.Loud
+	}
+	if len(words) > 0 {
+		t.Prompt.Say(tone, strings.Join(words, " "))
+	}
 }
 
 // Open goes to a game's table, or replays it if it is over.
@@ -126,7 +149,10 @@ func (t *table) Refresh() {
 	case t.now.Revision != before.Revision:
 		t.hinted = nil
 	}
-	if slices.ContainsFunc(t.feed.Next(t.now), t.callsForAMove) {
+	switch called := slices.ContainsFunc(t.feed.Next(t.now), t.callsForAMove); {
+	case called && t.now.BetweenPeople():
+		t.Prompt.Call(viewer.Dotted(t.T("inbox.title-move"), t.Name(t.now.Opponent())))
+	case called:
 		t.Prompt.Ring()
 	}
 	t.linger()

@@ -52,7 +52,11 @@ func (s *screen) drawHead(c canvas.Area) (y int) {
 	if s.Height >= 28 || roomy && !s.Narrow() {
 		y = c.Paragraph(y, s.TournamentRules(t.Format), s.Muted)
 	}
-	y = c.Paragraph(y, s.TournamentTime(t, time.Now(), s.Zone), s.Plain)
+	when := s.TournamentTime(t, time.Now(), s.Zone)
+	if t.Stage == db.Coming && t.At.IsZero() && t.Maker.ID == s.Session.Me().ID {
+		when = s.T("tourney.your-call")
+	}
+	y = c.Paragraph(y, when, s.Plain)
 	status := s.TournamentStatus(t)
 	y = c.Paragraph(y, status.Text, s.Style(status.Tone))
 	if roomy || t.Stage != db.Coming || !s.Narrow() {
@@ -134,6 +138,9 @@ func (s *screen) drawPodium(c canvas.Area) (y int) {
 		step.Center(0, canvas.Truncate(s.Marked(row.Player), width-1), s.Strong)
 		below(step, 1).Box(canvas.Square, style)
 		step.Center(1, " "+strconv.Itoa(row.Rank)+" ", style)
+		if row.Rank == 1 {
+			step.Center(2, "★ ★ ★", style)
+		}
 	}
 	return podiumHeight
 }

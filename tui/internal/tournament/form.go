@@ -42,19 +42,10 @@ type form struct {
 
 func openForm(e *ui.Env) {
 	f := &form{Env: e, timing: onCall}
-	f.setGame(gamesForTwo()[0])
+	f.setGame(viewer.GamesForTwo()[0])
 	f.plan, _ = lobby.CompletePlan(f.plan) // the defaults are always right
 	f.plan.Length, f.plan.At = lobby.UsualArenaLength, time.Now().Add(90*time.Minute).Truncate(time.Hour)
 	e.Stack.Push(ui.NewPage(e, f.sheet))
-}
-
-func gamesForTwo() (names []games.Name) {
-	for _, g := range all.Games() {
-		if !g.Traits().Solo {
-			names = append(names, g.Name())
-		}
-	}
-	return names
 }
 
 func (f *form) setGame(name games.Name) {
@@ -145,7 +136,7 @@ func (f *form) gameItems() []ui.Item {
 	live := slices.DeleteFunc(lobby.Clocks(), func(c db.Clock) bool { return !c.Timed() || c.Correspondence })
 	clock := ui.Choice(f.T("setup.clock"), live, p.Clock, f.ClockName, func(c db.Clock) { p.Clock = c })
 	clock.About = f.T("setup.clock-about")
-	items := []ui.Item{ui.Choice(f.T("tourney.game"), gamesForTwo(), p.Game, f.GameTitle, f.setGame)}
+	items := []ui.Item{ui.Choice(f.T("tourney.game"), viewer.GamesForTwo(), p.Game, f.GameTitle, f.setGame)}
 	items = append(append(items, ui.OptionItems(f.Env, f.game, &p.Options)...), clock)
 	if usual := f.game.Traits().Target; usual > 0 {
 		targets := slices.Compact(slices.Sorted(slices.Values([]int{1, 3, 5, 10, 20, usual})))

@@ -17,10 +17,10 @@ import (
 // screen is a tournament: how it stands, and what the player can do about it.
 type screen struct {
 	*ui.Env
-	now  viewer.Tournament
-	room lobby.Room
-	grid grid
-	menu ui.Menu
+	now        viewer.Tournament
+	room, club lobby.Room
+	grid       grid
+	menu       ui.Menu
 }
 
 // Open goes to a tournament's screen.
@@ -30,7 +30,7 @@ func Open(e *ui.Env, code string) { show(e, code, func(*screen) {}) }
 func show(e *ui.Env, code string, then func(*screen)) {
 	ui.Fetch(e, func(s *lobby.Session) (*screen, error) {
 		t, err := viewer.TournamentOf(s, code)
-		return &screen{Env: e, now: t, room: s.Club().Room(code)}, err
+		return &screen{Env: e, now: t, room: s.Club().Room(code), club: s.Club().Room("")}, err
 	}, func(fresh *screen) {
 		open, found := ui.Find[*screen](e.Stack)
 		if found && open.now.Code == fresh.now.Code {
@@ -119,6 +119,8 @@ func (s *screen) Refresh() {
 	add(!t.Stage.Over(), "chat", "c", s.T("table.chat"), s.openChat)
 	add(t.Stage == db.Running, "invite", "i", s.T("tourney.invite"), s.invite)
 	add(t.Next != "", "next", "n", s.T("tourney.next"), func() { Open(s.Env, t.Next) })
+	add(t.Stage.Over(), "chat", "c", s.T("talk.club"), s.openClubChat)
+	add(t.Stage.Over(), "all", "", s.T("tourney.all"), s.Go.Tournaments)
 	action(viewer.Pause, "b")
 	action(viewer.Withdraw, "w")
 	action(viewer.CallOff, "x")
@@ -153,6 +155,9 @@ func (s *screen) ask(a viewer.TournamentAction) {
 func (s *screen) openChat() {
 	ui.OpenChat(s.Env, viewer.Dotted(s.T("table.chat"), titleOf(s.Env, s.now)), s.room)
 }
+
+// openClubChat is where the talk goes on once the tournament is over, and its own chat gone.
+func (s *screen) openClubChat() { ui.OpenChat(s.Env, s.T("talk.club"), s.club) }
 
 func (s *screen) Press(k keys.Key) bool { return s.menu.Press(s.Env, k) }
 

@@ -29,6 +29,11 @@ type Env struct {
 	Zone *time.Location
 	// Offers and Challenges are the player's, as of the last refresh.
 	Offers, Challenges []lobby.Offer
+	// Agenda is the player's unfinished games, except that it may lag while a table is on top. Needs is their inbox.
+	Agenda viewer.Agenda
+	Needs  []viewer.Need
+	// Admin is set for one of the server's admins.
+	Admin bool
 	// Hall is up to date while a Browser is on top.
 	Hall viewer.Hall
 }
@@ -96,6 +101,8 @@ type Prompter interface {
 	Fail(error)
 	// Ring rings the terminal's bell, if the player wants that.
 	Ring()
+	// Call is Ring for when a person waits. It also raises a notification, if the player wants that.
+	Call(text string)
 	// Copy asks the terminal to put text on the clipboard. There is no telling whether it does.
 	Copy(string)
 }

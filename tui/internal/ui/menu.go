@@ -67,6 +67,15 @@ func (m *Menu) Set(items []Item) {
 	}
 }
 
+// Point puts the cursor on the item of an ID, if there is one, and brings it into sight.
+func (m *Menu) Point(id string) (found bool) {
+	i := slices.IndexFunc(m.Items, func(it Item) bool { return it.ID == id && id != "" })
+	if i >= 0 {
+		m.Cursor, m.follow = i, true
+	}
+	return i >= 0
+}
+
 // Current is the item under the cursor.
 func (m *Menu) Current() Item {
 	if m.Cursor >= len(m.Items) {

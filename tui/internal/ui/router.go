@@ -20,6 +20,10 @@ type Router interface {
 	Profile(name string)
 	// Player offers what can be done about a player.
 	Player(viewer.Player)
+	Friends()
+	ChallengeFriend(games.Name)
+	News()
+	Reports()
 	Leaderboards()
 
 	Tournaments()

@@ -68,3 +68,8 @@ func (e *Env) Versus(g viewer.Game) string {
 	}
 	return e.Against(g)
 }
+
+// OfferLine is an offer's terms, and whether it is rated.
+func (e *Env) OfferLine(o lobby.Offer) string {
+	return viewer.Dotted(e.OfferTerms(o), e.Stakes(o.Rated()))
+}

@@ -49,6 +49,8 @@ type (
 	Menuer interface{ MenuSheet() Sheet }
 	// Engager reports whether another person is playing against this one on its screen.
 	Engager interface{ Engaged() bool }
+	// Seater is a screen that shows a table.
+	Seater interface{ Table() viewer.Table }
 )
 
 // Action is something that a key, a click on the footer or a menu does.
