@@ -31,7 +31,7 @@ func finish(t *testing.T, stream iter.Seq[Analysis]) (last Analysis) {
 			}
 		}
 	}
-	for _, phrase := range last.Reason.Phrases {
+	for _, phrase := range last.Reason {
 		if text := phrase.Text(locale.For(locale.English), [2]string{"Ann", "Bob"}); text == phrase.ID || slices.Contains([]byte(text), '{') {
 			t.Fatalf("the reason reads %q", text)
 		}
@@ -69,7 +69,7 @@ func TestAnalysisAgreesWithPlainSearch(t *testing.T) {
 		}
 		p = wander(p, min(n, 2+n%3), r)
 		a := finish(t, e.Analyse(t.Context(), p, Query{}))
-		if !a.Done || len(a.Moves) != len(p.Moves()) || (a.Verdict == Win) != moverWins(p) || len(a.Reason.Phrases) == 0 {
+		if !a.Done || len(a.Moves) != len(p.Moves()) || (a.Verdict == Win) != moverWins(p) || len(a.Reason) == 0 {
 			t.Fatalf("%s: %+v", p.Record(), a)
 		}
 		best := plainScore(p)
@@ -164,7 +164,7 @@ func TestReasons(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := finish(t, e.Analyse(t.Context(), p, Query{})).Reason; len(got.Phrases) == 0 || got.Phrases[0].ID != want {
+		if got := finish(t, e.Analyse(t.Context(), p, Query{})).Reason; len(got) == 0 || got[0].ID != want {
 			t.Errorf("%s: %+v, want %s", record, got, want)
 		}
 	}

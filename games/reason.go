@@ -30,13 +30,8 @@ func (p Phrase) Text(say Catalog, names [2]string) string {
 	return say.T(p.ID, pairs...)
 }
 
-// Reason says in a game's own terms why a position stands as it does. The zero Reason says nothing.
-type Reason struct {
-	Phrases []Phrase
-	// Cells and Groups are what the phrases point at on the board. Groups count from 0.
-	Cells  []Cell
-	Groups []int
-}
+// Reason says in a game's own terms why a position stands as it does. It may be empty.
+type Reason []Phrase
 
 // Ender is a position that can tell why its round has ended.
 type Ender interface {

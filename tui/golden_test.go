@@ -171,10 +171,10 @@ func TestGoldenDomineeringAgainstTheComputer(t *testing.T) {
 		f.hit(ann, "v", "b")
 		f.show(ann, "replay")
 		f.hit(ann, "home", "right", "e", "q", "p", "enter", "r", "y", "d", "enter", "q", "q", "m")
-		f.choose(ann, "own.title")
+		f.choose(ann, "analysis.title")
+		f.choose(ann, "analysis.paste")
 		f.enter(ann, "domineering 4x4 V b1b2")
-		f.hit(ann, "s")
-		f.show(ann, "own")
+		f.show(ann, "analysis")
 
 		fan := f.connect("fan", Start{Watch: true})
 		f.hit(fan, "x", "x", "x")

@@ -46,7 +46,8 @@ func (r router) Game(id db.GameID)  { table.Open(r.env, id) }
 func (r router) Channel()           { table.Channel(r.env) }
 
 func (r router) Replay(of ui.Replay)     { study.Replay(r.env, of) }
-func (r router) OwnPosition()            { study.OwnPosition(r.env) }
+func (r router) Positions()              { study.Positions(r.env) }
+func (r router) Analyse(of ui.Analysis)  { study.Analyse(r.env, of) }
 func (r router) Lessons(game games.Name) { study.Lessons(r.env, game) }
 func (r router) Rules(game games.Name)   { study.Rules(r.env, game) }
 func (r router) Daily()                  { study.Daily(r.env) }

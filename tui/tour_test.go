@@ -25,7 +25,7 @@ import (
 var pictures = flag.String("pictures", "", "a folder in which to save each screen of the tours, for the screenshot tool")
 
 // messageID matches what a missing message shows as.
-var messageID = regexp.MustCompile(`\b(key|home|more|level|setup|option|table|result|status|mark|top|settings|game|tourney|talk|friends|calls|reports|zen|clock|puzzle|defeat)\.[a-z-]*[a-z]|\{\{`)
+var messageID = regexp.MustCompile(`\b(analysis|review|key|home|more|level|setup|option|table|result|status|mark|top|settings|game|tourney|talk|friends|calls|reports|zen|clock|puzzle|defeat)\.[a-z-]*[a-z]|\{\{`)
 
 // longName is as wide as a name can be.
 const longName = "Wolfeschlegelste"
@@ -263,16 +263,6 @@ func TestTourOfZenAndTheDaily(t *testing.T) {
 		u.choose("daily.share")
 		u.see("daily.over-par", "Over", "+1")
 		u.look("share")
-
-		u.hit("q", "q", "m")
-		u.choose("own.title")
-		u.enter("krot 3x6 00,10,22/11,20,21 22@a1a2 21@c1d1")
-		u.look("own-refused")
-		u.hit("backspace", "backspace", "backspace", "backspace")
-		u.enter("b1c1")
-		u.hit("s")
-		u.until("a verdict", func() bool { return strings.TrimSpace(strings.Split(u.text(), "\n")[1]) != "" })
-		u.look("own")
 	})
 }
 

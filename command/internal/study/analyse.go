@@ -89,7 +89,7 @@ func (a analysed) Text(say viewer.Voice) string {
 	if a.Line != nil {
 		lines = append(lines, say.T("command.best-line", "Line", strings.Join(a.Line, " ")))
 	}
-	for _, phrase := range a.reason.Phrases {
+	for _, phrase := range a.reason {
 		lines = append(lines, phrase.Text(say, [2]string{a.position.SideName(games.First), a.position.SideName(games.Second)}))
 	}
 	return strings.Join(lines, "\n")

@@ -14,23 +14,20 @@ func (*Thinker) Class(p games.Position) string {
 	return fmt.Sprint(boardOf(p.(*rules.Position)).mover.canonical().key())
 }
 
-// Explain implements search.Explainer. It counts the places and the regions, and points at the safe places.
+// Explain implements search.Explainer. It counts the places, the safe places and the regions.
 func (*Thinker) Explain(position games.Position, _ search.Verdict, _ []games.Move) games.Reason {
 	p := position.(*rules.Position)
 	if p.Outcome().Over {
-		return games.Reason{Phrases: []games.Phrase{p.WhyOver()}}
+		return games.Reason{p.WhyOver()}
 	}
 	var r games.Reason
 	var safe, places [2]string
 	for _, side := range []games.Side{games.First, games.Second} {
-		own := p.SafePlaces(p.AxisOf(side))
-		for _, m := range own {
-			r.Cells = append(r.Cells, m.A, m.B)
-		}
-		safe[side], places[side] = strconv.Itoa(len(own)), strconv.Itoa(p.Places(p.AxisOf(side)))
+		axis := p.AxisOf(side)
+		safe[side], places[side] = strconv.Itoa(len(p.SafePlaces(axis))), strconv.Itoa(p.Places(axis))
 	}
 	say := func(id string, side games.Side, values games.Values) {
-		r.Phrases = append(r.Phrases, games.Phrase{ID: "domineering.why." + id, Side: side, Values: values})
+		r = append(r, games.Phrase{ID: "domineering.why." + id, Side: side, Values: values})
 	}
 	if winner, proven := p.Counted(); proven {
 		say("counted", winner, games.Values{"Safe": safe[winner], "Places": places[winner.Other()]})

@@ -36,10 +36,10 @@ func (*Thinker) Class(p games.Position) string {
 // closes, or by both.
 func (*Thinker) Explain(p games.Position, _ search.Verdict, line []games.Move) games.Reason {
 	if p.Outcome().Over {
-		return games.Reason{Phrases: []games.Phrase{games.WhyOver(p)}}
+		return games.Reason{games.WhyOver(p)}
 	}
 	if len(line) == 0 {
-		return games.Reason{}
+		return nil
 	}
 	for _, m := range line {
 		p = games.MustPlay(p, m)
@@ -48,24 +48,22 @@ func (*Thinker) Explain(p games.Position, _ search.Verdict, line []games.Move) g
 	last, _ := end.Last()
 	text := func(n games.Pips) string { return strconv.Itoa(int(n)) }
 	phrase := games.Phrase{Side: end.Turn()}
-	var cells []games.Cell
 	switch why := end.Impasse(); {
 	case end.Hand(end.Turn()) == 0:
 		phrase.ID = "krot.why.ends-empty"
 	case len(why.Missing) == 0:
-		cells = []games.Cell{last.High, last.Low}
 		phrase.ID, phrase.Values = "krot.why.ends-room", games.Values{"A": last.High.String(), "B": last.Low.String()}
 	case len(why.Missing) == 2:
 		phrase.ID, phrase.Values = "krot.why.ends-numbers", games.Values{"A": text(why.Missing[0]), "B": text(why.Missing[1])}
 	case len(why.Shut) == 0:
 		phrase.ID, phrase.Values = "krot.why.ends-number", games.Values{"A": text(why.Missing[0])}
 	default:
-		cells = []games.Cell{last.Low}
+		cell := last.Low
 		if why.Shut[0] == last.Tile.High() {
-			cells[0] = last.High
+			cell = last.High
 		}
 		phrase.ID = "krot.why.ends-both"
-		phrase.Values = games.Values{"A": text(why.Missing[0]), "B": text(why.Shut[0]), "Cell": cells[0].String()}
+		phrase.Values = games.Values{"A": text(why.Missing[0]), "B": text(why.Shut[0]), "Cell": cell.String()}
 	}
-	return games.Reason{Phrases: []games.Phrase{phrase}, Cells: cells}
+	return games.Reason{phrase}
 }

@@ -13,7 +13,7 @@ import (
 func (t *Thinker) Explain(position games.Position, v search.Verdict, _ []games.Move) games.Reason {
 	p := position.(*zen.Position)
 	if p.Solved() || v == search.Unknown {
-		return games.Reason{}
+		return nil
 	}
 	var invalid []int
 	for i, kind := range p.Kinds() {
@@ -66,6 +66,5 @@ func reason(id string, groups []int) games.Reason {
 	for _, i := range groups {
 		numbers = append(numbers, strconv.Itoa(i+1))
 	}
-	phrase := games.Phrase{ID: id, Values: games.Values{"Groups": strings.Join(numbers, ", ")}}
-	return games.Reason{Phrases: []games.Phrase{phrase}, Groups: groups}
+	return games.Reason{{ID: id, Values: games.Values{"Groups": strings.Join(numbers, ", ")}}}
 }

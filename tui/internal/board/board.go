@@ -36,6 +36,8 @@ type Scene struct {
 	Names [2]string
 	// Hint is a move to point out, or nil. If the viewer can move, it must be legal, and Enter plays it.
 	Hint games.Move
+	// Marks is set on the analysis board. A view that does not draw them still works there.
+	Marks Marks
 }
 
 // NewHint is the hint, if the cursor should go to it now.

@@ -169,7 +169,7 @@ func (h *home) more() ui.Sheet {
 		items = append(items, ui.Item{Label: h.T("reports.title"), About: h.T("reports.about"), Run: h.Go.Reports})
 	}
 	items = append(items,
-		ui.Item{Label: h.T("own.title"), About: h.T("more.own-about"), Run: h.Go.OwnPosition},
+		ui.Item{Label: h.T("analysis.title"), About: h.T("analysis.about"), Run: h.Go.Positions},
 		ui.Item{Label: h.T("settings.title"), About: h.T("more.settings-about"), Run: h.Go.Settings})
 	if h.Online() {
 		items = append(items, ui.Item{Label: h.T("account.title"), About: h.T("more.account-about"), Run: h.Go.Account})

@@ -101,6 +101,7 @@ func (p *puzzle) Actions() []ui.Action {
 		return []ui.Action{
 			{Key: "n", Label: p.PuzzleNext(p.now), Pinned: true, Run: func() { openPuzzle(p.Env, p.now.Next()) }},
 			{Key: "p", Label: p.T("key.play-on"), Run: func() { playFrom(p.Env, work.Position) }},
+			ui.AnalyseAction(p.Env, p.now.End(), len(p.now.Board().History())),
 			rules,
 		}
 	case p.now.Stage == viewer.Refuted:

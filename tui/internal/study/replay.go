@@ -30,7 +30,7 @@ type replay struct {
 	// seeking is set while the player waits for the review to come upon a blunder.
 	seeking bool
 	shown   games.Position
-	remarks map[int][]engine.Remark // by round; a move not yet judged has no mark
+	reviews []viewer.RoundReview // by round
 	stop    func()
 	// next is when an unattended replay makes its next move. It is zero for one that the player steps through.
 	next time.Time
@@ -41,7 +41,10 @@ func Replay(e *ui.Env, of ui.Replay) {
 	last := of.Match.Current()
 	r := &replay{
 		Env: e, match: of.Match, names: of.Names, seat: of.Seat, picked: of.Picked,
-		view: board.For(last.Game()).NewView(), remarks: map[int][]engine.Remark{},
+		view: board.For(last.Game()).NewView(),
+	}
+	for _, round := range r.match.Rounds {
+		r.reviews = append(r.reviews, viewer.NewReview(round))
 	}
 	if r.picked {
 		r.goTo(0, 0)
@@ -74,30 +77,33 @@ func (r *replay) Close() {
 
 func (r *replay) Refresh() {
 	if r.next.IsZero() && r.stop == nil {
-		r.review()
+		r.judge()
 	}
 	if r.seeking {
 		r.toBlunder()
 	}
-	scene := board.Scene{Position: r.shown, Side: r.match.SideOf(r.seat, r.round)}
+	scene := board.Scene{Position: r.shown, Side: r.match.SideOf(r.seat, r.round), Names: r.sideNames()}
 	if r.better {
-		scene.Hint = r.remark(r.ply).Better
-	}
-	for i, name := range r.names {
-		scene.Names[r.match.SideOf(games.Seat(i), r.round)] = name
+		scene.Hint = r.review().Remark(r.ply).Better
 	}
 	r.view.Show(scene)
 }
 
-// review has the round judged in the background, and takes each remark as it comes.
-func (r *replay) review() {
-	if r.remarks[r.round] == nil {
-		r.remarks[r.round] = make([]engine.Remark, len(r.moves()))
+func (r *replay) sideNames() (names [2]string) {
+	for seat, name := range r.names {
+		names[r.match.SideOf(games.Seat(seat), r.round)] = name
 	}
-	if r.judged() {
+	return names
+}
+
+func (r *replay) review() viewer.RoundReview { return r.reviews[r.round] }
+
+// judge has the round judged in the background, and takes each remark as it comes.
+func (r *replay) judge() {
+	if r.review().Judged() {
 		return
 	}
-	remarks, round := r.remarks[r.round], r.match.Rounds[r.round]
+	remarks, round := r.review().Remarks, r.review().Round
 	r.stop = r.Work.Stream(func(ctx context.Context, s *lobby.Session, post func(func())) {
 		for i, remark := range s.Study().Review(ctx, round) {
 			if ctx.Err() != nil {
@@ -108,18 +114,6 @@ func (r *replay) review() {
 	})
 }
 
-// remark is the verdict on the move that leads to a ply.
-func (r *replay) remark(ply int) engine.Remark {
-	if remarks := r.remarks[r.round]; ply > 0 && remarks != nil {
-		return remarks[ply-1]
-	}
-	return engine.Remark{}
-}
-
-func (r *replay) judged() bool {
-	return !slices.ContainsFunc(r.remarks[r.round], func(m engine.Remark) bool { return m.Mark == "" })
-}
-
 // toBlunder goes to the last blunder, which is the move that lost, and from there to each one before it.
 func (r *replay) toBlunder() {
 	n, from := len(r.moves()), len(r.moves())
@@ -127,13 +121,13 @@ func (r *replay) toBlunder() {
 		from = r.ply - 1
 	}
 	for i := range n {
-		if ply := (from-i+n-1)%n + 1; r.remark(ply).Mark == engine.MarkBlunder {
+		if ply := (from-i+n-1)%n + 1; r.review().Remark(ply).Mark == engine.MarkBlunder {
 			r.goTo(r.round, ply)
 			r.better, r.shown = true, games.Rewind(r.shown, ply-1)
 			return
 		}
 	}
-	r.seeking = !r.judged()
+	r.seeking = !r.review().Judged()
 	if !r.seeking {
 		r.Prompt.Say(viewer.Prompting, r.T("replay.no-blunder"))
 	}
@@ -174,6 +168,7 @@ func (r *replay) Help() []keys.Help {
 func (r *replay) Actions() []ui.Action {
 	actions := []ui.Action{
 		{Key: "b", Label: r.T("key.blunder"), Run: r.toBlunder, Quiet: !r.next.IsZero()},
+		{Key: "s", Label: r.T("analysis.analyse"), Run: r.analyse},
 		{Key: "p", Label: r.T("key.play-on"), Run: func() { playFrom(r.Env, r.shown) }},
 		ui.RecordAction(r.Env, r.match.Rounds[r.round]),
 	}
@@ -184,6 +179,11 @@ func (r *replay) Actions() []ui.Action {
 		actions = append(actions, ui.Action{Key: keys.Down, Label: r.T("key.next-round"), Quiet: true, Run: func() { r.Press(keys.Down) }})
 	}
 	return append(actions, ui.RulesAction(r.Env, r.shown.Game()))
+}
+
+func (r *replay) analyse() {
+	r.takeOver(r.round, len(r.shown.History()))
+	r.Go.Analyse(ui.Analysis{Round: r.review().Round, Ply: r.ply, Names: r.sideNames()})
 }
 
 // playFrom plays on from a position, unscored, as the side to move.

@@ -16,11 +16,13 @@ func (r *replay) Draw(c canvas.Area) {
 	stage := ui.Stage{Header: r.drawHeader, Status: r.status(), View: r.view}
 	if !r.next.IsZero() {
 		stage.Prompt = viewer.Line{Text: r.T("watch.replaying"), Tone: viewer.Quiet}
+		stage.Draw(r.Env, c)
+		return
 	}
+	stage.Foot = 2
 	stage.Draw(r.Env, c)
-	if r.next.IsZero() {
-		r.drawStrip(c.Row(-1))
-	}
+	r.drawLegend(c.Row(-2))
+	r.drawStrip(c.Row(-1))
 }
 
 func (r *replay) drawHeader(row canvas.Area) {
@@ -36,38 +38,52 @@ func (r *replay) drawHeader(row canvas.Area) {
 	ui.DrawHeader(r.Env, row, r.GameTitle(game), who, where)
 }
 
-// drawStrip has the marks between two arrows, which step back and on.
+// drawStrip has the number and the grade of each move.
 func (r *replay) drawStrip(row canvas.Area) {
-	const arrowWidth = 5
-	arrow := func(x int, label string, k keys.Key) {
-		place := row.Sub(x, 0, arrowWidth, 1)
-		place.Center(0, label, r.Key)
-		r.Stack.OnTap(place, func() { r.Press(k) })
+	strip := ui.Strip{Back: func() { r.Press(keys.Left) }, On: func() { r.Press(keys.Right) }}
+	for ply := 1; ply <= len(r.moves()); ply++ {
+		sign, tone := signOf(r.review().Grade(ply))
+		strip.Chips = append(strip.Chips, ui.Chip{
+			Text: strconv.Itoa(ply) + sign, Tone: tone, Current: ply == r.ply, Run: func() { r.takeOver(r.round, ply) },
+		})
 	}
-	arrow(0, "[◂]", keys.Left)
-	arrow(row.W-arrowWidth, "[▸]", keys.Right)
-	r.drawMarks(row.Inset(arrowWidth, 0))
+	strip.Draw(r.Env, row)
 }
 
-func markOf(m engine.Mark) (rune, viewer.Tone) {
-	switch m {
-	case engine.MarkWinning:
-		return '✓', viewer.Good
-	case engine.MarkBlunder:
-		return '✗', viewer.Bad
-	case engine.MarkLost:
-		return '–', viewer.Quiet
-	case engine.MarkUnknown:
-		return '?', viewer.Quiet
+func (r *replay) drawLegend(row canvas.Area) {
+	var entries []ui.LegendEntry
+	for _, grade := range r.review().Legend() {
+		sign, tone := signOf(grade)
+		entries = append(entries, ui.LegendEntry{Sign: sign, Tone: tone, Text: r.GradeName(grade)})
 	}
-	return '·', viewer.Quiet
+	ui.DrawLegend(r.Env, row, entries)
 }
 
+func signOf(g viewer.Grade) (string, viewer.Tone) {
+	switch g {
+	case viewer.Grade(engine.MarkWinning):
+		return "✓", viewer.Good
+	case viewer.Wasted:
+		return "~", viewer.Warning
+	case viewer.Grade(engine.MarkBlunder):
+		return "✗", viewer.Bad
+	case viewer.Grade(engine.MarkLost):
+		return "–", viewer.Quiet
+	case viewer.Grade(engine.MarkUnknown):
+		return "?", viewer.Quiet
+	}
+	return "·", viewer.Quiet
+}
+
+// status is the verdict on the move on show. At either end of the round, it says where the game turned.
 func (r *replay) status() viewer.Line {
-	if r.seeking {
+	turning := r.Turning(r.review(), r.sideNames())
+	switch {
+	case r.seeking:
 		return viewer.Line{Text: viewer.Capital(r.T("replay.judging")), Tone: viewer.Prompting}
-	}
-	if r.ply == 0 {
+	case turning != "" && !r.better && (r.ply == 0 || r.ply == len(r.moves())):
+		return viewer.Line{Text: turning, Tone: viewer.Prompting}
+	case r.ply == 0:
 		return viewer.Line{Text: r.T("replay.start"), Tone: viewer.Quiet}
 	}
 	mover := r.shown.Turn()
@@ -75,32 +91,15 @@ func (r *replay) status() viewer.Line {
 		mover = mover.Other()
 	}
 	text := strconv.Itoa(r.ply) + ". " + r.names[r.match.SeatOf(mover, r.round)] + " " + r.moves()[r.ply-1].String()
-	remark := r.remark(r.ply)
-	_, tone := markOf(remark.Mark)
+	remark := r.review().Remark(r.ply)
+	_, tone := signOf(r.review().Grade(r.ply))
 	switch {
 	case !r.next.IsZero():
 		return viewer.Line{Text: text}
 	case remark.Mark == "":
 		return viewer.Line{Text: text + " — " + r.T("replay.judging"), Tone: tone}
+	case remark.Wasted:
+		return viewer.Line{Text: text + " — " + r.T("review.wasted-move") + ".", Tone: tone}
 	}
 	return viewer.Line{Text: text + " — " + r.T("mark."+string(remark.Mark), "Better", remark.Better), Tone: tone}
-}
-
-// drawMarks is a strip with the verdict of each move. It scrolls if the round is long.
-func (r *replay) drawMarks(row canvas.Area) {
-	n := len(r.moves())
-	step := max(1, min(3, row.W/max(n, 1)))
-	shown := min(n, row.W)
-	first := max(0, min(r.ply-shown/2, n-shown))
-	for i := range shown {
-		ply, cell := first+i+1, row.Sub((row.W-shown*step)/2+i*step, 0, step, 1)
-		mark, tone := markOf(r.remark(ply).Mark)
-		style := r.Style(tone)
-		if ply == r.ply {
-			style = r.Selected
-			cell.Fill(' ', style)
-		}
-		cell.Put((step-1)/2, 0, mark, style)
-		r.Stack.OnTap(cell, func() { r.takeOver(r.round, ply) })
-	}
 }

@@ -1,5 +1,5 @@
 // Package study is the screens for learning: the rules, lessons, the daily challenges, puzzles, replays with their
-// review, and positions of the player's own.
+// review, and the analysis board.
 package study
 
 import (

@@ -44,6 +44,11 @@ func RulesAction(e *Env, game games.Name) Action {
 	return Action{Key: "?", Label: e.T("key.rules"), Run: func() { e.Go.Rules(game) }}
 }
 
+// AnalyseAction opens the analysis board on a round, as it stood after some moves.
+func AnalyseAction(e *Env, round games.Position, ply int) Action {
+	return Action{Key: "s", Label: e.T("analysis.analyse"), Run: func() { e.Go.Analyse(Analysis{Round: round, Ply: ply}) }}
+}
+
 // RecordAction shows a round's record, to copy.
 func RecordAction(e *Env, round games.Position) Action {
 	return Action{Key: "e", Label: e.T("key.record"), Run: e.Show(func() Sheet {

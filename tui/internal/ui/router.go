@@ -37,7 +37,9 @@ type Router interface {
 	Channel()
 
 	Replay(Replay)
-	OwnPosition()
+	// Positions offers the ways to the analysis board, and Analyse opens it.
+	Positions()
+	Analyse(Analysis)
 	Lessons(games.Name)
 	Rules(games.Name)
 	Daily()
@@ -55,4 +57,13 @@ type Replay struct {
 	Seat games.Seat
 	// Picked is set if the channel chose it. Then it plays by itself, and going back leaves the channel too.
 	Picked bool
+}
+
+// Analysis is a round to open on the analysis board.
+type Analysis struct {
+	Round games.Position
+	// Ply is the number of its moves to show at first.
+	Ply int
+	// Names is by side, and may be left empty.
+	Names [2]string
 }

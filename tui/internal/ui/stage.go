@@ -13,11 +13,14 @@ type Stage struct {
 	Clocked        bool
 	Status, Prompt viewer.Line
 	View           board.View
+	// Foot is the least number of rows to keep free below the board.
+	Foot int
 }
 
 // Draw places the board by the size of the screen alone, so that it stays still between a preview and its move.
 func (s Stage) Draw(e *Env, c canvas.Area) {
 	above, below := stageRows(c)
+	below = max(below, s.Foot)
 	s.View.Draw(c.Sub(0, above, c.W, c.H-above-below))
 	status, y := wrapLine(s.Status.Text, c.W), 1
 	if len(status) >= above && !s.Clocked {

@@ -23,6 +23,10 @@ func (v *view) Draw(a canvas.Area) {
 	c := v.window.Lay(a, g, 0)
 	drawDominoes(c, v.position, v.safe)
 	v.drawHeld(c)
+	for _, mark := range v.scene.Marks {
+		m := mark.Move.(domineering.Move)
+		c.Mark(m.A, m.B, mark.Verdict)
+	}
 
 	if !fitsBeside(a, w) {
 		lines, width := min(y, 2), min(a.W-2, max(w, board.MinWidth-2))

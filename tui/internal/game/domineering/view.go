@@ -52,6 +52,9 @@ func (v *view) study(p *domineering.Position) {
 	}
 }
 
+// Held implements board.Holder.
+func (v *view) Held() games.Move { return v.held }
+
 func (v *view) choosing() bool { return v.scene.CanMove && len(v.moves) > 0 }
 
 func (v *view) Key(k keys.Key) board.Reply {

@@ -38,7 +38,7 @@ type view struct {
 
 func (v *view) Show(s board.Scene) {
 	old := v.scene
-	if s == old {
+	if s.Position == old.Position && s.CanMove == old.CanMove && s.Hint == old.Hint {
 		return
 	}
 	v.scene = s

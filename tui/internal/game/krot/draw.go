@@ -40,6 +40,12 @@ func (v *view) drawBoard(a canvas.Area) {
 	if v.choosing() && v.scene.Hint != games.Move(v.held) {
 		drawRaised(c, v.held, a.Cursor, domino.Pointed)
 	}
+	// The places of the held tile have their marks. Where it fits both ways round, the better one is drawn last.
+	for _, mark := range slices.Backward(v.scene.Marks) {
+		if m := mark.Move.(krot.Move); m.Tile == v.held.Tile {
+			c.Mark(m.High, m.Low, mark.Verdict)
+		}
+	}
 }
 
 // focus is the cells that should be in sight, the most needed last.
@@ -148,12 +154,22 @@ func (v *view) drawHand(a canvas.Area, side games.Side) {
 			t.Draw(felt, x, y, tray.scale)
 		}
 		if sign != 0 {
-			felt.Put(x-1, y+tray.scale.H/2, sign, a.FeltMark)
+			sign, style := v.marked(a.Look, tile, sign)
+			felt.Put(x-1, y+tray.scale.H/2, sign, style)
 		}
 		if toMove {
 			v.hand.Add(felt.Sub(x-1, y, pw, ph), tile)
 		}
 	}
+}
+
+// marked puts the mark of a playable tile's best move in place of its dot, if there is an analysis.
+func (v *view) marked(look *canvas.Look, tile games.Tile, sign rune) (rune, theme.Style) {
+	mark, ok := board.BestMark(v.scene.Marks, func(m krot.Move) bool { return m.Tile == tile })
+	if !ok || tile == v.held.Tile {
+		return sign, look.FeltMark
+	}
+	return board.SignOf(look, mark.Verdict)
 }
 
 // inHand is how a tile in a hand looks, and the sign beside it, if any.

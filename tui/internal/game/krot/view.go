@@ -81,6 +81,9 @@ func (v *view) take(t games.Tile) {
 	v.held = board.Least(v.places, func(m krot.Move) int { return board.Distance(m.High, v.held.High) + board.Distance(m.Low, v.held.Low) })
 }
 
+// Held implements board.Holder.
+func (v *view) Held() games.Move { return v.held }
+
 func (v *view) choosing() bool { return v.scene.CanMove && len(v.playable) > 0 }
 
 func (v *view) opening() bool { return len(v.position.History()) == 0 }

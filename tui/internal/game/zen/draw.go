@@ -117,7 +117,8 @@ func (v *view) drawGroup(a canvas.Area, i int, s seating) {
 			tab.Fill(' ', a.Cursor.Face)
 			tab.Put(tab.W/2, 0, '▼', a.Cursor.Face)
 		case v.dotted(at):
-			tab.Put(tab.W/2, 0, '•', a.FeltMark)
+			dot, style := v.dot(a.Look, at, a.FeltMark)
+			tab.Center(0, dot, style)
 		}
 		v.zones.Add(a.Sub(x, 0, pitch, s.h-1), at)
 	}
@@ -142,7 +143,8 @@ func (v *view) drawSlimGroup(a canvas.Area, i int) {
 			place.Put(0, 0, '▶', a.Cursor.Face)
 		}
 		if v.dotted(at) {
-			place.Put(1, 0, '•', t.Style.Face)
+			dot, style := v.dot(a.Look, at, t.Style.Face)
+			place.Put(1, 0, []rune(dot)[0], style)
 		}
 		v.zones.Add(place, at)
 	}
