@@ -3,6 +3,8 @@ package tui
 import (
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
+
 	"boneyard/engine"
 	"boneyard/games"
 	"boneyard/games/all"
@@ -83,6 +85,33 @@ func TestTourOfThePuzzles(t *testing.T) {
 			u.walk()
 		}
 	})
+}
+
+func TestAPuzzleByTapsAlone(t *testing.T) {
+	u, r := connect(t, newLobby(t, 0), "ann", "uk", Start{Daily: true}), engine.NewRand(1)
+	u.send(sizes[0])
+	u.choose("game.krot")
+	screen := u.puzzle()
+	for screen.Puzzle().Stage == viewer.Seeking {
+		tap := tea.MouseClickMsg{X: r.IntN(u.Width), Y: 2 + r.IntN(u.Height-5), Button: tea.MouseLeft}
+		u.send(tap)
+		u.send(tap)
+	}
+	u.act("key.reveal")
+	u.choose("frame.yes")
+	u.see("puzzle.solution")
+	for x, by := range map[int]int{u.Width - 1: 20, 0: -20} {
+		for range 20 {
+			u.send(tea.MouseClickMsg{X: x, Y: 5, Button: tea.MouseLeft})
+		}
+		if shown, all := screen.Puzzle().Place(); shown != min(max(by, 0), all) {
+			t.Errorf("after taps in column %d, %d of %d moves are shown", x, shown, all)
+		}
+	}
+	u.act("key.next-puzzle")
+	u.puzzle()
+	u.choose("key.back")
+	u.see("daily.endless")
 }
 
 func TestALinePlaysByItself(t *testing.T) {

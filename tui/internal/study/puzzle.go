@@ -82,7 +82,17 @@ func (p *puzzle) Press(k keys.Key) bool {
 	return true
 }
 
-func (p *puzzle) Click(at canvas.Point) { p.take(p.view.Click(at)) }
+// Click steps through a line by the half of the screen that is tapped.
+func (p *puzzle) Click(at canvas.Point) {
+	switch {
+	case !p.now.CanStep():
+		p.take(p.view.Click(at))
+	case at.X < p.Width/2:
+		p.Press(keys.Left)
+	default:
+		p.Press(keys.Right)
+	}
+}
 
 func (p *puzzle) Help() []keys.Help {
 	if p.now.CanStep() {
@@ -118,9 +128,18 @@ func (p *puzzle) Draw(c canvas.Area) {
 	}
 	prompt := viewer.Line{Text: p.view.Prompt(p.Look)}
 	if p.now.CanStep() {
-		prompt.Text = p.PuzzleRemark(p.now)
+		prompt.Text = p.remark()
 	}
 	ui.Stage{Header: header, Status: p.status(c.W), Prompt: prompt, View: p.view}.Draw(p.Env, c)
+}
+
+// remark points to either side while the line has more to show.
+func (p *puzzle) remark() string {
+	shown, all := p.now.Place()
+	if shown == all {
+		return p.PuzzleRemark(p.now)
+	}
+	return "‹ " + p.PuzzleRemark(p.now) + " ›"
 }
 
 // status has the lesson in it once that is due, as there is no other room for it.
