@@ -83,7 +83,7 @@ type Question struct{ Title, Text string }
 func (v Voice) Question(t Table, a Action) (Question, bool) {
 	firstAid := !t.Aided && !t.Unscored && !t.Me().Guest
 	switch {
-	case a == Resign && t.Begun:
+	case a == Resign && (t.Begun || t.Tournament != ""):
 		return Question{v.T("table.resign"), v.T("table.resign-about")}, true
 	case a == Resign:
 		return Question{v.T("table.resign"), v.T("table.abort-about")}, true

@@ -144,6 +144,8 @@ func (v Voice) Stakes(rated bool) string {
 // Result says how a game has ended.
 func (v Voice) Result(g Game) string {
 	switch s := g.Solitaire; {
+	case !g.Decided() && g.Tournament != "":
+		return v.T("tournament.left-early")
 	case !g.Decided():
 		return v.T("result.abandoned")
 	case g.Traits.Solo && g.Winner == 0:
