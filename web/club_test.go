@@ -7,6 +7,7 @@ import (
 
 	"boneyard/db"
 	"boneyard/lobby"
+	"boneyard/viewer"
 	"boneyard/web"
 	"boneyard/web/webtest"
 )
@@ -98,5 +99,31 @@ func TestProgramsHaveTheirOwnBoards(t *testing.T) {
 	c.shows(anyone.get(board+"&of=bots"), http.StatusOK, "one (bot)", "two (bot)")
 	if strings.Contains(anyone.get(board).Body, "(bot)") {
 		t.Error("programs are on the people's board")
+	}
+}
+
+func TestACasualMoveMayBeTakenBack(t *testing.T) {
+	t.Parallel()
+	c := openClub(t, web.Config{})
+	ann, bob := c.member("ann"), c.account("bob")
+	offer := c.invite(ann, lobby.Request{Game: "domineering", Casual: true})
+	c.shows(bob.get(offer), http.StatusOK, "· casual")
+	game := bob.post(offer, "").Path
+	seat, own := c.sit(ann, game), c.sit(must(c.lobby.Connect(lobby.Identity{Key: bob.key()})), game)
+	c.reply(own)
+	c.reply(seat)
+	s, made := bob.dial(game, ""), len(seat.Table().Position().History())
+	c.ok(seat.Do(c.ctx, viewer.TakeBack))
+	c.until(s, `id="do-grant"`)
+	must(s.Do(c.ctx, "refuse", ""))
+	c.reply(own)
+	c.until(s, `data-turn="theirs"`)
+	must(s.Do(c.ctx, "take-back", ""))
+	c.ok(seat.Do(c.ctx, viewer.Grant))
+	c.ok(seat.Do(c.ctx, viewer.TakeBack))
+	c.until(s, `id="do-grant"`)
+	must(s.Do(c.ctx, "grant", ""))
+	if left := len(seat.Table().Position().History()); left != made-1 {
+		t.Errorf("%d moves of %d are left", left, made)
 	}
 }

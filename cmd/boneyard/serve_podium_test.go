@@ -51,7 +51,7 @@ func TestFivePlayersGetFromOneLinkToAPodium(t *testing.T) {
 
 	dan.Open("http://" + site + "/tournaments/new")
 	dan.Type("#name", "Dan")
-	for _, choice := range []string{"[name=game][value=domineering]", "[name=domineering-rows][value='4']", "[name=domineering-columns][value='4']", "#make"} {
+	for _, choice := range []string{"[name=game][value=domineering]", "[name=domineering-rows][value='3']", "[name=domineering-columns][value='4']", "#make"} {
 		dan.Tap(choice)
 	}
 	dan.WaitPath("/e/")
@@ -65,7 +65,7 @@ func TestFivePlayersGetFromOneLinkToAPodium(t *testing.T) {
 	dan.Tap("#do-start")
 
 	// The server is killed in mid-game, and Dan, who made the tournament, does not wait for it to come back.
-	e.playUntil("the games are under way", func() bool { return e.moves >= 3 })
+	e.playUntil("the games are under way", func() bool { return e.moves >= 2 })
 	e.server.Stop(os.Kill)
 	<-e.script
 	dan.Open("about:blank")
