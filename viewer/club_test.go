@@ -17,7 +17,7 @@ func TestParseWhen(t *testing.T) {
 	}
 	now := time.Date(2027, 1, 6, 18, 0, 0, 0, time.UTC) // a Wednesday, at 20:00 in Kyiv
 	for text, want := range map[string]string{
-		"now":                         "Wed 2027-01-06 20:00 EET, in under a minute",
+		"now":                         "Wed 2027-01-06 20:00 EET, just now",
 		"in 2h":                       "Wed 2027-01-06 22:00 EET, in 2 h",
 		"+30m":                        "Wed 2027-01-06 20:30 EET, in 30 min",
 		"19:00":                       "Thu 2027-01-07 19:00 EET, in 23 h",
