@@ -39,8 +39,8 @@ func Settings() []Setting {
 		toggle("digits", "off", "on", func(s *db.Settings) *bool { return &s.Digits }),
 		toggle("chinese", "off", "on", func(s *db.Settings) *bool { return &s.Chinese }),
 		toggle("bell", "off", "on", func(s *db.Settings) *bool { return &s.Bell }),
-		toggle("notify", "off", "on", func(s *db.Settings) *bool { return &s.Notify }),
 		toggle("outlook", "on", "off", func(s *db.Settings) *bool { return &s.NoOutlook }),
+		toggle("notify", "off", "on", func(s *db.Settings) *bool { return &s.Notify }),
 	}
 }
 

@@ -135,8 +135,8 @@ func checkTranscripts(t *testing.T, server *sshtest.Process) {
 			profile["streak"] = float64(lobby.Streak(db.Player{Daily: stored}))
 		}
 		now := sshtest.Query[any](clients[old.Player], old.Command)
-		if old.Command == "tables" {
-			now = now[:min(len(now), 1)]
+		if old.Command == "tables" || old.Command == "settings" { // newer settings follow the released ones
+			now = now[:min(len(now), len(old.Printed))]
 		}
 		for _, loss := range lost("", old.Printed, now) {
 			t.Errorf("%s's %s: %s", old.Player, old.Command, loss)
