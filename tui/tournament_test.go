@@ -197,6 +197,8 @@ func TestWhoDropsOutOfATournamentFindsTheWayBack(t *testing.T) {
 		bob.session.Close()
 		f.users = f.users[:1]
 		f.playBouts()
+		f.pass(2 * time.Second)
+		ann.see("table.away-forfeits", "Name", "bob", "Seconds", 60)
 		f.pass(2 * time.Minute)
 		bob = f.admit(connect(t, f.lobby, "bob", "en", Start{}))
 		bob.see("tournament.you-paused")
@@ -240,5 +242,20 @@ func TestALargeTournamentFitsEveryWindow(t *testing.T) {
 			ann.choose("tourney.further")
 		}
 		ann.seeText(" T U ")
+	})
+}
+
+func TestWhoPlaysTheComputerMeanwhileHearsOfTheEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := &film{t: t, lobby: newLobby(t, time.Minute)}
+		maker := f.admit(connect(t, f.lobby, "bob", "en", Start{}))
+		ann := f.admit(connect(t, f.lobby, "ann", "en", Start{Tournament: smallTournament(t, maker, db.Arena)}))
+		maker.must(maker.session.Tournaments().Start(viewer.OpenTournaments(maker.session)[0].Code))
+		f.hit(ann, "p")
+		ann.table()
+		f.pass(lobby.UsualArenaLength + time.Second)
+		ann.seeText("Domineering arena is over")
+		ann.hit("q")
+		ann.see("tournament.over")
 	})
 }

@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -52,15 +53,15 @@ func TestATournamentAsItsPlayersSeeIt(t *testing.T) {
 			synctest.Wait()
 			seen, err := TournamentOf(s, code)
 			c.must(err)
-			var marks string
+			var marks strings.Builder
 			for _, row := range seen.CrossTable(9) {
 				for _, cell := range row {
 					for _, r := range cell {
-						marks += r.Mark()
+						marks.WriteString(r.Mark())
 					}
 				}
 			}
-			if got := fmt.Sprintf("%s %v %s %s", seen.Part, seen.Actions, marks, english.TournamentTime(seen, time.Now(), time.UTC)); got != want {
+			if got := fmt.Sprintf("%s %v %s %s", seen.Part, seen.Actions, marks.String(), english.TournamentTime(seen, time.Now(), time.UTC)); got != want {
 				c.Fatalf("%s sees %q, want %q", s.Me().Name, got, want)
 			}
 			return seen

@@ -15,12 +15,13 @@ type BoutResult struct {
 
 // Mark is "1" for a win and "0" for a loss, or "+" and "-" with no play; "*" while it goes on, and "x" for no result.
 func (r BoutResult) Mark() string {
-	switch played := r.Game != 0; {
-	case r.Status == db.StatusPlaying:
+	played := r.Game != 0
+	switch r.Status {
+	case db.StatusPlaying:
 		return "*"
-	case r.Status == db.StatusAbandoned:
+	case db.StatusAbandoned:
 		return "x"
-	case r.Status == db.StatusWon:
+	case db.StatusWon:
 		return map[bool]string{true: "1", false: "+"}[played]
 	default:
 		return map[bool]string{true: "0", false: "-"}[played]

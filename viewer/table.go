@@ -153,6 +153,8 @@ func (v Voice) Status(t Table, round int) Line {
 		return Line{v.T(v.keyed("table.claim"), "Name", opponent), Loud}
 	case t.Absence == Away && t.YourTurn():
 		return Line{v.T("table.your-move") + " " + v.T("table.away-now", "Name", opponent), Warning}
+	case t.Absence == Away && t.Tournament != "":
+		return Line{v.T("table.away-forfeits", "Name", opponent, "Seconds", int(t.grace.Seconds())), Warning}
 	case t.Absence == Away:
 		return Line{v.T("table.away", "Name", opponent, "Seconds", int(t.grace.Seconds())), Warning}
 	}

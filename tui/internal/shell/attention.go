@@ -46,6 +46,16 @@ func (s *Shell) needs() []viewer.Need {
 	return viewer.InboxWith(s.cfg.Session, agenda)
 }
 
+// tellOfEndings tells a player who passes the time against the computer that their tournament is over.
+func (s *Shell) tellOfEndings(before []viewer.Need, table viewer.Table) {
+	for _, n := range before {
+		still := slices.ContainsFunc(s.Needs, func(now viewer.Need) bool { return now.Code == n.Code })
+		if n.Kind == lobby.TournamentCall && !still && !table.BetweenPeople() {
+			s.Say(viewer.Loud, s.T("tourney.ended", "Title", s.TournamentTitle(n.Name, n.Game, n.Format)))
+		}
+	}
+}
+
 // title is empty, which leaves the window's title alone, for local play and for a terminal that has no window.
 func (s *Shell) title() string {
 	term := getenv(s.cfg.Env, "TERM")

@@ -197,13 +197,15 @@ func (s *Shell) refresh() {
 	if _, browsing := top.(ui.Browser); browsing {
 		s.Hall = viewer.HallOf(s.cfg.Session)
 	}
-	_, atTable := top.(ui.Seater)
+	seat, atTable := top.(ui.Seater)
 	if !atTable {
 		s.Needs = s.needs()
 	}
 	top.Refresh()
 	if atTable { // a table has its latest move only now
+		before := s.Needs
 		s.Needs = s.needs()
+		s.tellOfEndings(before, seat.Table())
 	}
 	if top == s.top() {
 		s.shown = top

@@ -21,6 +21,7 @@ import (
 //	2  eve     C  0 * ·       0
 type grid struct {
 	*ui.Env
+	kind db.Format
 	rows []viewer.Standing
 	// cells has a row and a column for each of the leaders.
 	cells                           [][]string
@@ -30,7 +31,7 @@ type grid struct {
 }
 
 func gridOf(e *ui.Env, t viewer.Tournament) grid {
-	g := grid{Env: e, rows: t.Standings, begun: !t.Started.IsZero(), nameWidth: canvas.Width(e.T("tourney.player"))}
+	g := grid{Env: e, kind: t.Format, rows: t.Standings, begun: !t.Started.IsZero(), nameWidth: canvas.Width(e.T("tourney.player"))}
 	g.rankWidth = len(strconv.Itoa(len(g.rows)))
 	for _, row := range g.rows {
 		g.nameWidth = max(g.nameWidth, canvas.Width(e.Marked(row.Player)))
@@ -49,16 +50,16 @@ func gridOf(e *ui.Env, t viewer.Tournament) grid {
 
 // cellText has a mark for each of one or two games, and sums up more.
 func cellText(cell viewer.Cell) string {
-	var marks string
+	var marks strings.Builder
 	count := map[db.Status]int{}
 	for _, result := range cell {
-		marks += result.Mark()
+		marks.WriteString(result.Mark())
 		count[result.Status]++
 	}
 	if len(cell) > 2 {
 		return fmt.Sprintf("%d:%d", count[db.StatusWon], count[db.StatusLost])
 	}
-	return marks
+	return marks.String()
 }
 
 // legend explains the marks in use, with those of the cells or without.
@@ -74,11 +75,23 @@ func (g grid) legend(cells bool) string {
 		marks = strings.Join(slices.Concat(g.cells...), "")
 	}
 	add(cells, g.T("tourney.legend"))
+	add(strings.Contains(marks, "*"), g.T("tourney.legend-playing"))
 	add(strings.ContainsAny(marks, "+-"), g.T("tourney.legend-unplayed"))
 	add(strings.Contains(marks, "x"), g.T("tourney.legend-void"))
 	add(strings.Contains(marks, ":"), g.T("tourney.legend-sum"))
 	add(slices.ContainsFunc(g.rows, func(row viewer.Standing) bool { return row.Hot }), g.T("tourney.legend-hot"))
+	add(cells && g.tieBroken(), g.T("tourney.ties-"+string(g.kind)))
 	return strings.Join(parts, ", ")
+}
+
+// tieBroken reports whether two players with the same points have different places.
+func (g grid) tieBroken() bool {
+	for i := 1; i < len(g.rows); i++ {
+		if g.rows[i].Points == g.rows[i-1].Points && g.rows[i].Rank != g.rows[i-1].Rank {
+			return true
+		}
+	}
+	return false
 }
 
 // view is the part of a grid that fits a width: some of its columns, and with room to spare what each player is doing.
@@ -148,8 +161,9 @@ func (v view) format(rank, name, rowLetter string, cell func(column int) string,
 	if v.columns > 0 {
 		line += ui.Pad(rowLetter, 2)
 	}
+	var cells strings.Builder
 	for column := range v.columns {
-		line += fmt.Sprintf(" %*s", v.cellWidth, cell(v.first+column))
+		fmt.Fprintf(&cells, " %*s", v.cellWidth, cell(v.first+column))
 	}
-	return line + fmt.Sprintf("%*s", v.pointsWidth(), points)
+	return line + cells.String() + fmt.Sprintf("%*s", v.pointsWidth(), points)
 }
