@@ -32,8 +32,9 @@ type Call struct {
 	Kind CallKind
 	// Topic is the player's secret, and Language their setting.
 	Topic, Language string
-	// Name is the opponent's, or the tournament's.
+	// Name is the opponent's, or the tournament's. Bot is set if the opponent is a program.
 	Name string
+	Bot  bool
 	Game games.Name
 	// ID is the game of a move, and Code that of a challenge or a tournament.
 	ID   db.GameID

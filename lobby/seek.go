@@ -121,7 +121,7 @@ func (l *Lobby) takeOrPost(mine *offer) (*offer, error) {
 	l.post(mine)
 	if mine.Invited != 0 {
 		l.tell(mine.Invited, Event{Kind: Challenged, Name: mine.Name})
-		l.call(mine.Invited, Call{Kind: ChallengeCall, Name: mine.Name, Game: mine.Game, Code: mine.Code})
+		l.call(mine.Invited, Call{Kind: ChallengeCall, Name: mine.Name, Bot: mine.Bot, Game: mine.Game, Code: mine.Code})
 	}
 	return nil, nil
 }

@@ -155,7 +155,8 @@ func (t *table) tellLobby(before, s *Snapshot) {
 }
 
 func (l *Lobby) callMover(s *Snapshot) {
-	l.call(s.Seats[s.Turn].Player, Call{Kind: MoveCall, Name: s.Seats[s.Turn.Other()].Name, Game: s.Name, ID: s.ID})
+	opponent := s.Seats[s.Turn.Other()]
+	l.call(s.Seats[s.Turn].Player, Call{Kind: MoveCall, Name: opponent.Name, Bot: opponent.Bot, Game: s.Name, ID: s.ID})
 }
 
 // save stores the game in s as its next revision. A result, its points, its ratings and any other changes are one

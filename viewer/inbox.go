@@ -104,7 +104,7 @@ func (v Voice) NeedWay(n Need) Invitation {
 
 // NeedOf is what a call is about.
 func NeedOf(c lobby.Call) Need {
-	return Need{Kind: c.Kind, Name: c.Name, Game: c.Game, ID: c.ID, Code: c.Code, Format: c.Format, At: c.At}
+	return Need{Kind: c.Kind, Name: c.Name, Bot: c.Bot, Game: c.Game, ID: c.ID, Code: c.Code, Format: c.Format, At: c.At}
 }
 
 // WindowTitle is the title of a window or a tab. It says so while a person waits for the player's move or answer.

@@ -42,19 +42,19 @@ func (g Group) Exchange(give, get Group) (Group, bool) {
 type Kind string
 
 // Invalid is the kind of a group that has none.
-const Invalid Kind = "-"
+const Invalid = Kind(chinese.None)
 
 // The kinds of triplet.
 const (
-	FivePoints   Kind = "five-points"
-	FullFourteen Kind = "full-fourteen"
-	Split        Kind = "split"
-	Coincidence  Kind = "coincidence"
-	FiveSons     Kind = "five-sons"
-	FullDragon   Kind = "full-dragon"
-	SmallDragon  Kind = "small-dragon"
-	BigDragon    Kind = "big-dragon"
-	TwoThreeKao  Kind = "two-three-kao"
+	FivePoints        = Kind(chinese.FivePoints)
+	FullFourteen      = Kind(chinese.FullFourteen)
+	Split             = Kind(chinese.Split)
+	Coincidence       = Kind(chinese.Coincidence)
+	FiveSons          = Kind(chinese.FiveSons)
+	FullDragon        = Kind(chinese.FullDragon)
+	SmallDragon       = Kind(chinese.SmallDragon)
+	BigDragon         = Kind(chinese.BigDragon)
+	TwoThreeKao       = Kind(chinese.TwoThreeKao)
 	MixedDragon  Kind = "mixed-dragon"
 )
 
