@@ -41,7 +41,7 @@ type Findings struct {
 	Reason  string
 	// Options has the legal moves, the best first.
 	Options []Option
-	// Best is the best line, with its moves numbered. It is empty until all of it is known.
+	// Best is the best line. It is empty until all of it is known.
 	Best string
 	// Figure says what the figure by a sign means, in a game that has one.
 	Figure string
@@ -107,8 +107,8 @@ func (v Voice) Findings(p games.Position, a engine.Analysis, names [2]string) Fi
 	for _, phrase := range a.Reason {
 		reason = append(reason, phrase.Text(v, names))
 	}
-	for i, m := range a.Line {
-		best = append(best, strconv.Itoa(len(p.History())+i+1)+"."+m.String())
+	for _, m := range a.Line {
+		best = append(best, m.String())
 	}
 	f.Reason, f.Best = strings.Join(reason, " "), strings.Join(best, " ")
 	if traits := all.TraitsOf(p.Game()); traits.Target > 0 {
@@ -166,7 +166,7 @@ func NewBoard(g games.Game) games.Position {
 
 // ExampleRecords shows how a record of each game begins.
 func ExampleRecords() (records []string) {
-	const shortEnough = 40
+	const shortEnough = 34
 	for _, g := range all.Games() {
 		o, _ := g.Complete(games.Options{})
 		p := g.Deal(o, 0, engine.NewRand(1))

@@ -30,6 +30,7 @@ func TestInChromium(t *testing.T) {
 		{"by keyboard alone", playByKeyboard},
 		{"no mishap loses or doubles a move", surviveMishaps},
 		{"a notification comes only once it is allowed", beCalledBack},
+		{"the analysis board", tourAnalysis},
 		{"every page", tourPages},
 		{"the club's pages", tourClub},
 	} {

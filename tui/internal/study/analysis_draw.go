@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"boneyard/engine"
+	"boneyard/games/all"
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/ui"
@@ -20,7 +21,7 @@ const panelFrom, panelWidth = 116, 34
 //	The number 5 runs out: …              the reason
 //	            the board
 //	+ wins  − loses  ? not known
-//	[◂]   3.b1b2 4.e2f2 (2)       [▸]     the line on show, with a fork of two moves
+//	[◂]   3) b1b2 4) e2f2 ×2      [▸]     the line on show, with a fork of two moves
 func (a *analysis) Draw(c canvas.Area) {
 	a.drawLine(c.Row(-1))
 	a.drawLegend(c.Row(-2))
@@ -32,7 +33,10 @@ func (a *analysis) Draw(c canvas.Area) {
 		a.view.Draw(body.Sub(0, 1, body.W, body.H-1))
 		return
 	}
-	const longestReason = 150
+	longestReason := 150
+	if all.TraitsOf(a.tree.Position().Game()).Solo {
+		longestReason = board.PromptWidth
+	}
 	rows := max(1, min(body.H-1-board.MinHeight, board.CeilDiv(longestReason, c.W)))
 	a.drawVerdict(body.Row(0).Inset(1, 0))
 	a.drawText(body.Sub(1, 1, body.W-2, rows), a.findings.Reason)
@@ -77,7 +81,10 @@ func (a *analysis) drawLegend(row canvas.Area) {
 	for _, v := range viewer.Verdicts() {
 		entries = append(entries, ui.LegendEntry{Sign: viewer.Sign(v), Tone: toneOf(v), Text: a.VerdictName(a.tree.Position().Game(), v)})
 	}
-	ui.DrawLegend(a.Env, row, append(entries, ui.LegendEntry{Text: a.findings.Figure}))
+	if a.findings.Figure != "" {
+		entries = append(entries, ui.LegendEntry{Text: "(" + a.findings.Figure + ")"})
+	}
+	ui.DrawLegend(a.Env, row, entries)
 }
 
 func (a *analysis) drawPanel(c canvas.Area) {
@@ -105,9 +112,9 @@ func (a *analysis) drawPanel(c canvas.Area) {
 func (a *analysis) drawLine(row canvas.Area) {
 	strip := ui.Strip{Back: a.step(-1), On: a.step(1), Empty: a.T("analysis.no-line")}
 	for _, s := range a.tree.Steps() {
-		chip := ui.Chip{Text: strconv.Itoa(s.Ply) + "." + s.Move.String(), Current: s.Current, Run: func() { a.tree.GoTo(s.Ply) }}
+		chip := ui.Chip{Text: strconv.Itoa(s.Ply) + ") " + s.Move.String(), Current: s.Current, Run: func() { a.tree.GoTo(s.Ply) }}
 		if len(s.Others) > 0 {
-			chip.Text += " (" + strconv.Itoa(len(s.Others)+1) + ")"
+			chip.Text += " ×" + strconv.Itoa(len(s.Others)+1)
 		}
 		if len(s.Others) > 0 && s.Current {
 			chip.Run = a.tree.Switch

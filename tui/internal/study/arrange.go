@@ -136,7 +136,7 @@ func (a *arranging) Draw(c canvas.Area) {
 	for i, b := range a.buttons {
 		place := page.Sub(b.at.X, b.at.Y, canvas.Width(b.text), 1)
 		if i == a.cursor {
-			b.style = a.Selected
+			b.style = a.Cursor.Face
 		}
 		place.Text(0, 0, b.text, b.style)
 		if b.at.Y >= top && b.at.Y < top+room.H {

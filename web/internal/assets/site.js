@@ -51,6 +51,8 @@ function draw(region, html) {
   for (const log of logs) log.scrollTop = log.scrollHeight
   for (const list of region.querySelectorAll('[data-centre]')) centre(list)
   if (revision() !== before) followPlay()
+  const address = region.querySelector('[data-address]')?.dataset.address
+  if (address && revision() !== before) history.replaceState(null, '', address)
   if (pick) {
     const rest = (group?.isConnected ? group : region).querySelector('[data-pick]:not([tabindex="-1"])')
     focus(region.querySelector(`[data-pick="${CSS.escape(pick)}"]`) ?? rest ?? $('status'), true)

@@ -23,6 +23,8 @@ type Mark struct {
 	Verdict Verdict
 	// Label is up to three characters, such as the points that the move wins. It may be empty.
 	Label string
+	// Rank orders the moves that have the same verdict. The least is the best.
+	Rank int
 }
 
 // BestMark returns the best of the marks that some moves have, and whether any of them has one.
@@ -36,13 +38,9 @@ func BestMark[M games.Move](marks map[games.Move]Mark, moves ...M) (best Mark, f
 	return best, found
 }
 
-// compare ranks marks by verdict. Of two wins the one with the greater label is better, and of two losses the lesser.
+// compare is above zero if m is the better mark.
 func (m Mark) compare(other Mark) int {
-	byLabel := cmp.Or(cmp.Compare(len(m.Label), len(other.Label)), cmp.Compare(m.Label, other.Label))
-	if m.Verdict == Loss {
-		byLabel = -byLabel
-	}
-	return cmp.Or(cmp.Compare(m.Verdict, other.Verdict), byLabel)
+	return cmp.Or(cmp.Compare(m.Verdict, other.Verdict), cmp.Compare(other.Rank, m.Rank))
 }
 
 func (m Mark) name() string { return [...]string{"loss", "unknown", "win"}[m.Verdict-Loss] }

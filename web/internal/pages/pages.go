@@ -25,13 +25,14 @@ var templates embed.FS
 func Content() frame.Content {
 	site := frame.Content{Templates: templates, Funcs: template.FuncMap{
 		"qr": qrCode, "picture": picture, "profile": profilePath, "stopwatch": viewer.Stopwatch,
-		"about":     func(game games.Name) string { return "game." + string(game) + "-about" },
+		"about":    func(game games.Name) string { return "game." + string(game) + "-about" },
+		"analysis": analysisPath, "sign": viewer.Sign, "look": pieceLook, "token": pieceToken, "bone": pieceBone,
 		"sparkline": sparkline, "results": resultsPath, "need": frame.NeedPath,
 		"next": func(i int) int { return i + 1 },
 	}}
 	for _, add := range []func(*frame.Content){
 		addHome, addSetup, addInvitation, addTable, addRules, addPreviews,
-		addDaily, addPuzzle, addProfile, addTop, addAccount, addLink,
+		addDaily, addPuzzle, addAnalysis, addProfile, addTop, addAccount, addLink,
 		addTournaments, addPlan, addTournament, addCalls,
 	} {
 		add(&site)

@@ -223,7 +223,7 @@ func (p *table) scene(t viewer.Table) board.Scene {
 		Position: t.Match.Rounds[p.Round], Side: t.Side(p.Round), Names: p.c.Names(t.Game, t.Match, p.Round),
 		CanMove: t.YourTurn() && p.Round == t.Round(), Hint: p.hint, Selection: p.Selection, Fresh: p.fresh,
 	}
-	switch better := p.review.remark(p.Round, p.Ply).Better; {
+	switch better := p.review.rounds[p.Round].Remark(p.Ply).Better; {
 	case p.Replay && p.Better && better != nil:
 		s.Position, s.Hint = games.Rewind(s.Position, p.Ply-1), better
 	case p.Replay:

@@ -2,10 +2,8 @@ package pages
 
 import (
 	"context"
-	"slices"
 	"strconv"
 
-	"boneyard/engine"
 	"boneyard/games"
 	"boneyard/viewer"
 	"boneyard/web/internal/frame"
@@ -13,22 +11,10 @@ import (
 
 // review is the engine's verdicts on a finished game. It judges the round on show, and keeps what it has found.
 type review struct {
-	remarks map[int][]engine.Remark // by round; a move not yet judged has no mark
+	rounds map[int]viewer.RoundReview
 	// round is being judged if stop is set.
 	round int
 	stop  func()
-}
-
-// remark is the verdict on the move that leads to a ply.
-func (r *review) remark(round, ply int) engine.Remark {
-	if remarks := r.remarks[round]; ply > 0 && ply <= len(remarks) {
-		return remarks[ply-1]
-	}
-	return engine.Remark{}
-}
-
-func (r *review) judged(round int) bool {
-	return !slices.ContainsFunc(r.remarks[round], func(m engine.Remark) bool { return m.Mark == "" })
 }
 
 func (r *review) judge(c *frame.Context, round int, played games.Position) {
@@ -38,17 +24,17 @@ func (r *review) judge(c *frame.Context, round int, played games.Position) {
 	if r.stop != nil {
 		r.stop()
 	}
-	if r.remarks == nil {
-		r.remarks = map[int][]engine.Remark{}
+	if r.rounds == nil {
+		r.rounds = map[int]viewer.RoundReview{}
 	}
-	if r.remarks[round] == nil {
-		r.remarks[round] = make([]engine.Remark, len(played.History()))
+	if _, begun := r.rounds[round]; !begun {
+		r.rounds[round] = viewer.NewReview(played)
 	}
 	r.round, r.stop = round, nil
-	if r.judged(round) {
+	if r.rounds[round].Judged() {
 		return
 	}
-	remarks := r.remarks[round]
+	remarks := r.rounds[round].Remarks
 	r.stop = c.Background(func(ctx context.Context, post func(func())) {
 		for i, remark := range c.Session.Study().Review(ctx, played) {
 			if ctx.Err() != nil {
@@ -86,7 +72,7 @@ func (p *table) goTo(t viewer.Table, round, ply int, better bool) {
 type moveData struct {
 	Number   int
 	Notation string
-	Mark     engine.Mark
+	Mark     viewer.Grade
 	Current  bool
 }
 
@@ -98,7 +84,7 @@ func (p *table) moves(t viewer.Table) (list []moveData) {
 		from, to = p.Ply-64, min(to, p.Ply+64)
 	}
 	for i := max(0, from) &^ 1; i < to; i++ { // an even start keeps each side's moves in one column
-		list = append(list, moveData{i + 1, history[i].String(), p.review.remark(p.Round, i+1).Mark, p.Replay && i+1 == p.Ply})
+		list = append(list, moveData{i + 1, history[i].String(), p.review.rounds[p.Round].Grade(i + 1), p.Replay && i+1 == p.Ply})
 	}
 	return list
 }
@@ -112,15 +98,20 @@ type replayData struct {
 	// Blunder is set if the move on show has a better one.
 	Blunder, Better bool
 	Record          string
+	Legend          []viewer.Grade
+	// Turning says where the game turned, and Analysis is the path of the analysis board. Either may be empty.
+	Turning, Analysis string
 }
 
 func (p *table) replayData(t viewer.Table) (*replayData, viewer.Line) {
 	c, played := p.c, t.Match.Rounds[p.Round]
 	p.review.judge(c, p.Round, played)
-	remark := p.review.remark(p.Round, p.Ply)
+	judged := p.review.rounds[p.Round]
+	remark := judged.Remark(p.Ply)
 	d := &replayData{
-		Ply: p.Ply, Before: p.Ply - 1, After: p.Ply + 1, Plies: len(played.History()), Round: p.Round, Judging: !p.review.judged(p.Round),
+		Ply: p.Ply, Before: p.Ply - 1, After: p.Ply + 1, Plies: len(played.History()), Round: p.Round, Judging: !judged.Judged(),
 		Blunder: remark.Better != nil, Better: p.Better && remark.Better != nil, Record: played.Record(),
+		Legend: judged.Legend(), Turning: c.Turning(judged, c.Names(t.Game, t.Match, p.Round)), Analysis: viewer.AnalysisPath(played, p.Ply),
 	}
 	for round := range t.Match.Rounds {
 		d.Rounds = append(d.Rounds, round)
@@ -136,7 +127,7 @@ func (p *table) replayData(t viewer.Table) (*replayData, viewer.Line) {
 	case remark.Mark == "":
 		line.Text += viewer.Capital(c.T("replay.judging"))
 	default:
-		line.Text += c.T("web.mark."+string(remark.Mark)) + "."
+		line.Text += c.T("web.mark."+string(judged.Grade(p.Ply))) + "."
 	}
 	return d, line
 }

@@ -8,15 +8,23 @@ import (
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/theme"
+	"boneyard/viewer"
 )
 
-// Held implements board.Holder. Of the ways to write an exchange, it gives the one that has a mark.
+// Held implements board.Holder. It is the best exchange of the tile under the cursor.
 func (v *view) Held() games.Move {
-	if !v.aiming() {
-		return nil
-	}
-	mark, _ := board.BestMark(v.scene.Marks, func(m zen.Move) bool { return v.alike(m, v.picked, v.target(v.cursor)) })
+	mark, _ := v.markOf(v.cursor)
 	return mark.Move
+}
+
+// markOf is the mark of a tile's best exchange: with what is picked, or else with anything.
+func (v *view) markOf(at slot) (viewer.Option, bool) {
+	return board.BestMark(v.scene.Marks, func(m zen.Move) bool {
+		if v.picked.len() > 0 {
+			return v.alike(m, v.picked, v.target(at))
+		}
+		return slices.ContainsFunc(v.movable, func(to slot) bool { return v.alike(m, at.pick(), to.pick()) })
+	})
 }
 
 // alike reports whether a move makes the same two groups as the exchange of two picks.
@@ -29,15 +37,9 @@ func (v *view) alike(m zen.Move, p, q pick) bool {
 	return made == a || made == b
 }
 
-// dot is the sign of a tile that has a legal exchange. In an analysis it is the mark of the tile's best exchange:
-// with what is picked, or else with anything.
+// dot is the sign of a tile that has a legal exchange. In an analysis it is the tile's mark.
 func (v *view) dot(look *canvas.Look, at slot, plain theme.Style) (string, theme.Style) {
-	mark, marked := board.BestMark(v.scene.Marks, func(m zen.Move) bool {
-		if v.picked.len() > 0 {
-			return v.alike(m, v.picked, v.target(at))
-		}
-		return slices.ContainsFunc(v.movable, func(to slot) bool { return v.alike(m, at.pick(), to.pick()) })
-	})
+	mark, marked := v.markOf(at)
 	if !marked {
 		return "•", plain
 	}
