@@ -178,3 +178,33 @@ func TestCorrespondenceCallsItsPlayersBack(t *testing.T) {
 		}
 	})
 }
+
+func TestAnEnterMeantForTheComputerMakesNoMoveAgainstAPerson(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := &film{t: t, lobby: newLobby(t, time.Minute)}
+		seek := Start{Play: &lobby.Request{Game: "domineering", Quick: true}}
+		ann := f.admit(connect(t, f.lobby, "ann", "en", seek))
+		ann.hit("enter") // the computer meanwhile
+		f.pass(time.Second)
+		bob := connect(t, f.lobby, "bob", "en", seek)
+		f.users = append(f.users, bob)
+		f.rest()
+		if bob.table().Table().YourTurn() {
+			bob.hit("enter")
+			f.rest()
+		}
+		moves := func() int { return len(ann.table().Table().Position().History()) }
+		before := moves()
+		ann.hit("enter")
+		f.rest()
+		if !ann.table().Table().BetweenPeople() || moves() != before {
+			t.Fatalf("ann was not called, or her Enter has moved:\n%s", ann.text())
+		}
+		f.pass(time.Second)
+		ann.hit("enter")
+		f.rest()
+		if moves() != before+1 {
+			t.Errorf("a second later, Enter still does nothing:\n%s", ann.text())
+		}
+	})
+}

@@ -283,6 +283,7 @@ func TestTourBetweenPeople(t *testing.T) {
 		bob.look("lobby")
 		bob.hit("enter")
 		ann.until("the pairing", func() bool { return ann.table().Table().BetweenPeople() })
+		time.Sleep(time.Second) // keys don't count just after one is called from the computer's table
 		fan := tourist(t, l, "fan", lang, Start{Watch: true})
 		for range 2 {
 			for _, u := range []*user{ann, bob} {

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -29,8 +30,21 @@ func (s *Shell) input(msg tea.Msg) {
 	switch {
 	case k == "ctrl+c" || k == "ctrl+с" || shut && k == backKey: // the second is Cyrillic
 		s.quit()
-	case !shut:
+	case !shut && !time.Now().Before(s.deafUntil):
 		s.take(msg)
+	}
+}
+
+// reaction is how long someone goes on pressing keys for a screen that has just been taken away.
+const reaction = 700 * time.Millisecond
+
+// guardAgainstStrayKeys is for a player who passes the time in a game of their own, and is about to be taken to an
+// opponent. An Enter that was meant for the one table would make their first move at the other.
+func (s *Shell) guardAgainstStrayKeys() {
+	if seat, atTable := s.top().(ui.Seater); atTable {
+		if t := seat.Table(); t.Seated && !t.BetweenPeople() && !t.Over() {
+			s.deafUntil = time.Now().Add(reaction)
+		}
 	}
 }
 

@@ -93,6 +93,7 @@ func (s *Shell) hear() {
 		}
 		s.callAbout(e)
 		if e.Kind == lobby.Paired {
+			s.guardAgainstStrayKeys()
 			s.Go.Paired(e)
 		}
 	}

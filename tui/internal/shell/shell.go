@@ -60,6 +60,8 @@ type Shell struct {
 
 	stopTask, stopTimer func()
 	timerAt             time.Time
+	// deafUntil is when keys and taps count again.
+	deafUntil time.Time
 }
 
 // The shell's own messages.
