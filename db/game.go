@@ -220,10 +220,7 @@ func (tx *Tx) named(g Game) (Game, error) {
 		if s.Player == 0 {
 			continue
 		}
-		p, err := get[struct {
-			Name string
-			Bot  bool
-		}](tx, players, s.Player.key())
+		p, err := get[label](tx, players, s.Player.key())
 		if errors.Is(err, ErrNotFound) {
 			return g, fmt.Errorf("%w: there is no player %d", ErrBadRow, s.Player)
 		} else if err != nil {
@@ -234,9 +231,15 @@ func (tx *Tx) named(g Game) (Game, error) {
 	return g, nil
 }
 
+// label is the part of a player's row that lists show.
+type label struct {
+	Name       string
+	Guest, Bot bool
+}
+
 // NameOf returns a player's name.
 func (tx *Tx) NameOf(id PlayerID) (string, error) {
-	p, err := get[struct{ Name string }](tx, players, id.key())
+	p, err := get[label](tx, players, id.key())
 	return p.Name, err
 }
 

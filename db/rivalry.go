@@ -14,8 +14,9 @@ type Rivalry struct {
 	Lost     int        `json:"lost,omitempty"`
 	// Started is set if the player started their latest game.
 	Started bool `json:"started,omitempty"`
-	// Name is the opponent's. Rivalries looks it up.
-	Name string `json:"-"`
+	// Name, Guest and Bot are the opponent's. Rivalries looks them up.
+	Name       string `json:"-"`
+	Guest, Bot bool   `json:"-"`
 }
 
 func rivalryKey(player, opponent PlayerID, game games.Name) key {
@@ -44,9 +45,11 @@ func (tx *Tx) PutRivalry(player PlayerID, r Rivalry) error {
 func (tx *Tx) Rivalries(player PlayerID) ([]Rivalry, error) {
 	return collect(tx.ascend(rivalries, player.key()), everything, func(value []byte) (Rivalry, error) {
 		r, err := decode[Rivalry](value)
-		if err == nil {
-			r.Name, err = tx.NameOf(r.Opponent)
+		if err != nil {
+			return r, err
 		}
+		opponent, err := get[label](tx, players, r.Opponent.key())
+		r.Name, r.Guest, r.Bot = opponent.Name, opponent.Guest, opponent.Bot
 		return r, err
 	})
 }

@@ -21,6 +21,11 @@ type Player struct {
 	Provisional bool
 }
 
+// RivalOf is the opponent in a head-to-head score.
+func RivalOf(r db.Rivalry) Player {
+	return Player{ID: r.Opponent, Name: r.Name, Guest: r.Guest, Bot: r.Bot}
+}
+
 // PlayerOf is a person, with no rating.
 func PlayerOf(p db.Player) Player { return Player{ID: p.ID, Name: p.Name, Guest: p.Guest, Bot: p.Bot} }
 

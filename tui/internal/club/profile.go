@@ -71,7 +71,7 @@ func (p *profile) Refresh() {
 	}
 	for _, r := range p.who.Rivals {
 		items = append(items, ui.Item{
-			Label: ui.Short(r.Name), Value: fmt.Sprintf("%s  %d – %d", p.GameTitle(r.Game), r.Won, r.Lost),
+			Label: viewer.Dotted(ui.Short(r.Name), p.Badge(viewer.RivalOf(r))), Value: fmt.Sprintf("%s  %d – %d", p.GameTitle(r.Game), r.Won, r.Lost),
 			Run: func() { Profile(p.Env, r.Name) },
 		})
 	}

@@ -27,7 +27,8 @@ func (s *Site) parseTemplates(content Content) error {
 		voice := voiceOf(l)
 		set, err := template.New("").Funcs(template.FuncMap{
 			"t": voice.T, "n": voice.N, "say": func() viewer.Voice { return voice },
-			"capital": viewer.Capital, "dotted": viewer.Dotted, "tone": toneName, "maker": viewer.MakerOf, "asset": s.assets.Path,
+			"capital": viewer.Capital, "dotted": viewer.Dotted, "tone": toneName, "maker": viewer.MakerOf, "rival": viewer.RivalOf,
+			"asset": s.assets.Path,
 		}).Funcs(content.Funcs).ParseFS(layout, "*.html")
 		if err != nil {
 			return err
