@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -135,17 +136,11 @@ func (b Board) Take(cells ...Cell) Board {
 // Reach lists those of some cells that are free, and all the free cells that hang together with them.
 func (b Board) Reach(from ...Cell) []Cell {
 	var reached []Cell
-	enter := func(cells ...Cell) {
-		for _, c := range cells {
-			if b.Free(c) {
-				b, reached = b.Take(c), append(reached, c)
-			}
+	for waiting := slices.Clone(from); len(waiting) > 0; waiting = waiting[1:] {
+		if c := waiting[0]; b.Free(c) {
+			near := c.Neighbours()
+			b, reached, waiting = b.Take(c), append(reached, c), append(waiting, near[:]...)
 		}
-	}
-	enter(from...)
-	for i := 0; i < len(reached); i++ {
-		near := reached[i].Neighbours()
-		enter(near[:]...)
 	}
 	return reached
 }

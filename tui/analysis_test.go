@@ -18,6 +18,7 @@ func (u *user) paste(record string) {
 
 func TestTourOfTheAnalysisBoard(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
+		t.Helper()
 		u := tourist(t, l, longName, lang, Start{})
 		u.Go.Positions()
 		u.hit("x")
@@ -78,19 +79,24 @@ func TestTourOfTheAnalysisBoard(t *testing.T) {
 const zenDeal = "zen ten classic 41,52,66 51,55,62 31,54,65 32,43,51 22,22,63 33,33,44 53,64,65 42,55,61 11,44,66 11,21,61 31,64"
 
 // A game needs nothing of its own to have an analysis board.
-func TestEveryGameCanBeAnalysedToItsEnd(t *testing.T) {
+func TestEveryGameHasAnAnalysisBoard(t *testing.T) {
 	u := connect(t, newLobby(t, 0), "ann", "en", Start{})
 	for _, g := range all.Games() {
 		u.Go.Positions()
 		u.hit("x")
 		u.tap(u.GameTitle(g.Name()))
 		u.see("analysis.no-line")
-		u.hit("o", "q", "w", "q", "q", "q")
+		u.until("the marks", func() bool {
+			above, _, _ := strings.Cut(u.text(), "\n\n")
+			return strings.ContainsAny(above, "+−?") || u.shows("analysis.stuck")
+		})
+		u.hit("w", "q", "q", "q")
 	}
 }
 
 func TestTourOfAZenReview(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, l *lobby.Lobby, lang string) {
+		t.Helper()
 		u := tourist(t, l, longName, lang, Start{})
 		round, err := all.Parse(zenDeal + " 9:44/10:21 2:62/5:22 5:63/6:44 5:44/7:65 3:31/11:64 4:32/5:62 1:41/5:22 7:53/8:55")
 		if err != nil {

@@ -110,14 +110,14 @@ func TestHardOpensInManyWays(t *testing.T) {
 	const rounds = 200
 	for range rounds {
 		var p games.Position = parse(t, "domineering 8x8 V")
-		columns := ""
+		var columns []byte
 		for range 4 {
 			m := th.Choose(t.Context(), p, search.Turn{Level: search.Hard, Rand: r})
-			columns += m.String()[:1]
+			columns = append(columns, m.String()[0])
 			p = games.MustPlay(p, m)
 			p = games.MustPlay(p, th.Choose(t.Context(), p, search.Turn{Level: search.Normal, Rand: r}))
 		}
-		if strings.Trim(columns, "bg") == "" {
+		if strings.Trim(string(columns), "bg") == "" {
 			edgeOnly++
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // Marks is what an analysis says of the legal moves, the best first.
 type Marks []viewer.Option
 
-// Holder is a View that can tell which move its cursor is on.
+// Holder is a View that draws the Marks of its scene, and can tell which move its cursor is on.
 type Holder interface {
 	// Held is nil if the cursor is on no move.
 	Held() games.Move

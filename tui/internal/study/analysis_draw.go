@@ -39,8 +39,21 @@ func (a *analysis) Draw(c canvas.Area) {
 	}
 	rows := max(1, min(body.H-1-board.MinHeight, board.CeilDiv(longestReason, c.W)))
 	a.drawVerdict(body.Row(0).Inset(1, 0))
-	a.drawText(body.Sub(1, 1, body.W-2, rows), a.findings.Reason)
+	a.drawText(body.Sub(1, 1, body.W-2, rows), a.remark())
 	a.view.Draw(body.Sub(0, 1+rows, body.W, body.H-1-rows))
+}
+
+// remark is the reason. Where the view draws no marks, it starts with the moves and their marks.
+func (a *analysis) remark() string {
+	if _, marks := a.view.(board.Holder); marks {
+		return a.findings.Reason
+	}
+	var parts []string
+	options, _ := a.findings.Leading()
+	for _, o := range options {
+		parts = append(parts, o.Badge()+o.Move.String())
+	}
+	return viewer.Dotted(append(parts, a.findings.Reason)...)
 }
 
 func (a *analysis) drawVerdict(row canvas.Area) {
