@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"slices"
 
 	"boneyard/db"
 	"boneyard/engine"
@@ -42,27 +43,47 @@ func (st Study) Consult(p games.Position) error {
 	return st.consult(0, p.Game(), func(played games.Position) bool { return games.Akin(p, played) })
 }
 
+// AtStake reports whether Consult would cost the player anything. It notes nothing.
+func (st Study) AtStake(p games.Position) (bool, error) {
+	akin := func(played games.Position) bool { return games.Akin(p, played) }
+	own, err := st.helpedGames(p.Game(), akin)
+	if err != nil || len(own) > 0 {
+		return len(own) > 0, err
+	}
+	return st.helpsDaily(Today(), p.Game(), akin)
+}
+
 // consult marks the games that helped says yes to, but for the one in which the help is given.
 func (st Study) consult(in db.GameID, game games.Name, helped func(games.Position) bool) error {
-	me := st.session.Me().ID
-	unfinished, err := st.lobby.unfinished(me)
+	own, err := st.helpedGames(game, helped)
 	if err != nil {
 		return err
 	}
-	for _, g := range unfinished {
-		seat, _ := g.SeatOf(me)
-		if g.ID == in || g.Name != game || g.Unscored || !g.Standard() || g.Seats[seat].Consulted {
+	for _, g := range own {
+		if g.ID == in {
 			continue
 		}
-		if match, err := g.Match(); err != nil || !helped(match.Current()) {
-			continue
-		}
+		seat, _ := g.SeatOf(st.session.Me().ID)
 		if err := st.lobby.atTable(g.ID, func(t *table, s *Snapshot) error { return t.markConsulted(s, seat) }); err != nil {
 			return err
 		}
 		st.tell(Event{Kind: Consulted, Game: g.ID})
 	}
 	return st.consultDaily(game, helped)
+}
+
+// helpedGames lists the player's unfinished games in which a win still counts, and which helped says yes to.
+func (st Study) helpedGames(game games.Name, helped func(games.Position) bool) ([]db.Game, error) {
+	me := st.session.Me().ID
+	unfinished, err := st.lobby.unfinished(me)
+	return slices.DeleteFunc(unfinished, func(g db.Game) bool {
+		seat, _ := g.SeatOf(me)
+		if g.Name != game || g.Unscored || !g.Standard() || g.Seats[seat].Consulted {
+			return true
+		}
+		match, err := g.Match()
+		return err != nil || !helped(match.Current())
+	}), err
 }
 
 func (t *table) markConsulted(s *Snapshot, seat games.Seat) error {
@@ -73,22 +94,29 @@ func (t *table) markConsulted(s *Snapshot, seat games.Seat) error {
 	return t.put(s)
 }
 
-// consultDaily marks today's puzzle, or a deal that the player has not begun.
-func (st Study) consultDaily(game games.Name, helped func(games.Position) bool) error {
-	day, me := Today(), st.session.Me()
-	if a := AttemptOf(me, game); a.Solved || a.Revealed || a.Aided || a.Game != 0 {
-		return nil
+// helpsDaily reports whether helped says yes to the day's puzzle that the player has yet to solve, or to a deal that
+// they have not begun.
+func (st Study) helpsDaily(day db.Day, game games.Name, helped func(games.Position) bool) (bool, error) {
+	if a := AttemptOf(st.session.Me(), game); a.Solved || a.Revealed || a.Aided || a.Game != 0 {
+		return false, nil
 	}
 	daily, err := read(st.lobby, func(tx *db.Tx) (db.Daily, error) { return tx.Daily(day, game) })
 	if errors.Is(err, db.ErrNotFound) || errors.Is(err, db.ErrBadRow) {
-		return nil
+		return false, nil
 	} else if err != nil {
+		return false, err
+	}
+	p, err := all.Parse(daily.Record)
+	return err == nil && helped(p), nil
+}
+
+func (st Study) consultDaily(game games.Name, helped func(games.Position) bool) error {
+	day := Today()
+	helps, err := st.helpsDaily(day, game, helped)
+	if !helps {
 		return err
 	}
-	if p, err := all.Parse(daily.Record); err != nil || !helped(p) {
-		return nil
-	}
-	err = st.lobby.changePlayer(me.ID, func(p *db.Player) error {
+	err = st.lobby.changePlayer(st.session.Me().ID, func(p *db.Player) error {
 		changeAttempt(p, day, game, func(a *db.Attempt) { a.Aided = true })
 		return nil
 	})

@@ -134,6 +134,12 @@ func TestTheAnalysisBoardCountsAsHelpButItsGetDoesNot(t *testing.T) {
 	if consulted() {
 		t.Fatal("a GET has spoilt the game")
 	}
-	defer ann.dial(board, "").Close()
+	socket := ann.dial(board, "")
+	c.until(socket, `id="consent"`)
+	must(socket.Do(c.ctx, "step", "0"))
+	if consulted() || strings.Contains(socket.Main, "data-working") {
+		t.Fatal("the solver has started with no consent")
+	}
+	must(socket.Do(c.ctx, "consent", ""))
 	c.eventually("the game is marked", consulted)
 }

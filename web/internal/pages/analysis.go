@@ -70,6 +70,8 @@ type analysis struct {
 	about games.Position
 	found engine.Analysis
 	stop  func()
+	// asking is set while the solver waits for the player's consent.
+	asking bool
 }
 
 type analysisState struct {
@@ -77,6 +79,8 @@ type analysisState struct {
 	Selection string `json:"selection,omitempty"`
 	// Revision grows with each change of the tree, so that a tap that is sent again does nothing.
 	Revision int `json:"revision,omitempty"`
+	// Consents is set once the player has agreed that a win in their own game will no longer count.
+	Consents bool `json:"consents,omitempty"`
 }
 
 func openAnalysis(c *frame.Context) (frame.Page, error) {
@@ -101,17 +105,26 @@ func openAnalysis(c *frame.Context) (frame.Page, error) {
 	return a, err
 }
 
-// analyse starts the solver on the position on show. The GET of the page starts nothing.
-func (a *analysis) analyse() {
+// analyse starts the solver on the position on show. The GET of the page starts nothing. If the position is
+// from the player's own game it asks first, since the link may have come from their opponent.
+func (a *analysis) analyse() error {
 	p := a.tree.Position()
-	if p == a.about {
-		return
+	if p == a.about && (!a.asking || !a.Consents) {
+		return nil
 	}
 	a.stop()
-	a.about, a.found = p, engine.Analysis{}
+	a.about, a.found, a.asking = p, engine.Analysis{}, false
+	if !a.Consents {
+		atStake, err := a.c.Session.Study().AtStake(p)
+		a.asking = atStake
+		if atStake || err != nil {
+			return err
+		}
+	}
 	a.stop = a.c.Background(func(ctx context.Context, post func(func())) {
 		viewer.Analyse(ctx, a.c.Session, p, func(found engine.Analysis) { post(func() { a.learn(found) }) })
 	})
+	return nil
 }
 
 func (a *analysis) learn(found engine.Analysis) {
@@ -146,6 +159,7 @@ type analysisData struct {
 	Address, Link string
 	Arrange       string
 	Solo, Over    bool
+	Asking        bool
 	rules         func() template.HTML
 }
 
@@ -155,13 +169,18 @@ func (d analysisData) Rules() template.HTML { return d.rules() }
 var boardVerdicts = map[engine.Verdict]board.Verdict{engine.Win: board.Win, engine.Loss: board.Loss, engine.Unknown: board.Unknown}
 
 func (a *analysis) Look() (frame.View, error) {
-	a.analyse()
+	if err := a.analyse(); err != nil {
+		return frame.View{}, err
+	}
 	c, p, ply := a.c, a.tree.Position(), a.tree.Ply()
 	d := analysisData{
 		Findings: a.findings(), Variations: a.tree, Game: p.Game(), Revision: a.Revision,
 		Before: ply - 1, After: ply + 1, Plies: len(a.tree.End().History()), Verdicts: viewer.Verdicts(), Levels: engine.Levels(),
 		Address: viewer.AnalysisPath(a.tree.End(), ply), Arrange: arrangePath(p), Solo: all.TraitsOf(p.Game()).Solo, Over: p.Outcome().Over,
 		rules: func() template.HTML { return a.board.Rules(c.Printer) },
+	}
+	if a.asking {
+		d.Asking, d.Findings = true, viewer.Findings{Verdict: viewer.Line{Text: c.T("analysis.at-stake"), Tone: viewer.Warning}, Reason: c.T("analysis.at-stake-about")}
 	}
 	slices.Reverse(d.Levels)
 	d.Moves, d.More = d.Leading()
@@ -226,6 +245,8 @@ func (a *analysis) do(m frame.Message) error {
 			a.c.Notify(viewer.Line{Text: a.c.T("analysis.no-best"), Tone: viewer.Prompting})
 		}
 		return a.tree.Follow(a.found.Line)
+	case "consent":
+		a.Consents = true
 	case "delete":
 		a.tree.Delete()
 	}
