@@ -48,6 +48,14 @@ func (a *actor) Write(p []byte) (int, error) {
 	return a.printed.Write(p)
 }
 
+// take returns what has been printed since it was last called.
+func (a *actor) take() string {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	defer a.printed.Reset()
+	return a.printed.String()
+}
+
 func (s *scene) enter(user, words string) *actor {
 	in, typed := io.Pipe()
 	a := &actor{scene: s, user: user, remote: s.connect(user), in: typed}
@@ -83,14 +91,13 @@ func (s *scene) pass(d time.Duration) {
 	time.Sleep(d)
 	synctest.Wait()
 	for _, a := range s.actors {
-		for l := range strings.Lines(a.printed.String()) {
+		for l := range strings.Lines(a.take()) {
 			l = longList.ReplaceAllStringFunc(l, func(field string) string {
 				name, _, _ := strings.Cut(field, ":")
 				return fmt.Sprintf("%s:#%.3x", name, sha256.Sum256([]byte(field)))
 			})
 			fmt.Fprintln(&s.log, strings.TrimRight(a.user+"| "+l, " \n"))
 		}
-		a.printed.Reset()
 	}
 }
 

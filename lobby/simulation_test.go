@@ -41,6 +41,9 @@ type simulation struct {
 func TestSimulationAgreesWithModel(t *testing.T) {
 	seen := map[string]int{}
 	for seed := range *simulations {
+		if seed > 0 && testing.Short() {
+			break
+		}
 		inClub(t, Config{Seed: seed, Grace: simulatedGrace}, func(c *club) {
 			s := &simulation{club: c, r: rand.New(rand.NewPCG(seed, 9)), solver: engine.New(4 << 20), starts: map[[2]int]int{}, seen: seen}
 			for player := range people {

@@ -148,7 +148,7 @@ func TestNobodyStallsARoundRobin(t *testing.T) {
 		upset func(*cup)
 		want  string
 	}{
-		"one who never comes": {func(k *cup) {}, "b2 c1 a0 "},
+		"one who never comes": {func(*cup) {}, "b2 c1 a0 "},
 		"one who sits and never moves": {func(k *cup) {
 			k.enter("a")
 			k.visit(k.sessions["a"], k.get().Bouts[0].Game)

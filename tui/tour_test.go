@@ -48,7 +48,10 @@ func (u *user) tryEachSize(name string) {
 		return
 	}
 	own := tea.WindowSizeMsg{Width: u.Width, Height: u.Height}
-	for _, size := range sizes {
+	for i, size := range sizes {
+		if i > 0 && testing.Short() {
+			break
+		}
 		u.send(size)
 		if name != "" {
 			u.save(fmt.Sprintf("%s-%dx%d-%s", u.Language(), size.Width, size.Height, name))

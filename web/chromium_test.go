@@ -18,6 +18,9 @@ import (
 
 // TestInChromium has all that needs a real browser, so that one process serves.
 func TestInChromium(t *testing.T) {
+	if testing.Short() {
+		t.Skip("whole games in a browser are not short")
+	}
 	chromium := webtest.StartChromium(t)
 	for _, test := range []struct {
 		name string

@@ -179,8 +179,11 @@ func TestAPlayerIsCalledThoughNtfyHangs(t *testing.T) {
 	if len(sshtest.Query[struct{ Kind string }](ann, "inbox")) > 0 {
 		mover = ann
 	}
-	if r := mover.Run("resume", "a1a2\na1b1\n"); !strings.Contains(r.Out, "You played a1") {
-		t.Errorf("a move gave %+v", r)
+	table := mover.Lines("resume")
+	move := table.Await("position").Moves[0]
+	table.Send(move)
+	if record := table.Await("position").Record; !strings.HasSuffix(record, move) {
+		t.Errorf("%s gave %s", move, record)
 	}
 	if strings.Contains(server.Log(), strings.TrimPrefix(topic, ntfy.URL+"/")) {
 		t.Errorf("the topic is in the log:\n%s", server.Log())

@@ -2,6 +2,7 @@ package all_test
 
 import (
 	"errors"
+	"flag"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -29,9 +30,11 @@ func parse(t *testing.T, record string) games.Position {
 	return p
 }
 
+var deep = flag.Bool("deep", false, "also check the counts of ten million and more, which take a while")
+
 func TestPerft(t *testing.T) {
 	for _, row := range vectors.Rows("perft") {
-		if testing.Short() && len(row[2]) > 6 {
+		if digits := len(row[2]); digits > 7 && !*deep || digits > 6 && testing.Short() {
 			continue
 		}
 		depth, _ := strconv.Atoi(row[1])
