@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"boneyard/sshd/sshtest"
@@ -89,9 +90,10 @@ func TestFiveScriptsReachThePodium(t *testing.T) {
 	}
 
 	var (
-		entrants         []*entrant
-		playing          sync.WaitGroup
-		started, dropped = make(chan struct{}), make(chan struct{})
+		entrants        []*entrant
+		playing         sync.WaitGroup
+		started         = make(chan struct{})
+		dropped, killed atomic.Bool
 	)
 	for _, name := range []string{"ann", "bob", "cat", "dan", "eve"} {
 		e := &entrant{name: name, command: "tournament join " + code, results: map[int]string{}}
@@ -104,11 +106,10 @@ func TestFiveScriptsReachThePodium(t *testing.T) {
 				}
 				switch {
 				case name == "eve" && turns == 2:
-					close(dropped)
+					dropped.Store(true)
 					return true
-				case name == "ann" && len(e.results) == 1 && len(event.Moves) > 0:
+				case dropped.Load() && len(e.results) > 0 && len(event.Moves) > 0 && !killed.Swap(true):
 					<-started
-					<-dropped
 					server.Signal(os.Kill)
 					return true
 				}
