@@ -46,7 +46,7 @@ func (st Study) Consult(p games.Position) error {
 // AtStake reports whether Consult would cost the player anything. It notes nothing.
 func (st Study) AtStake(p games.Position) (bool, error) {
 	akin := func(played games.Position) bool { return games.Akin(p, played) }
-	own, err := st.helpedGames(p.Game(), akin)
+	own, err := st.helpedGames(0, p.Game(), akin)
 	if err != nil || len(own) > 0 {
 		return len(own) > 0, err
 	}
@@ -55,14 +55,11 @@ func (st Study) AtStake(p games.Position) (bool, error) {
 
 // consult marks the games that helped says yes to, but for the one in which the help is given.
 func (st Study) consult(in db.GameID, game games.Name, helped func(games.Position) bool) error {
-	own, err := st.helpedGames(game, helped)
+	own, err := st.helpedGames(in, game, helped)
 	if err != nil {
 		return err
 	}
 	for _, g := range own {
-		if g.ID == in {
-			continue
-		}
 		seat, _ := g.SeatOf(st.session.Me().ID)
 		if err := st.lobby.atTable(g.ID, func(t *table, s *Snapshot) error { return t.markConsulted(s, seat) }); err != nil {
 			return err
@@ -73,12 +70,13 @@ func (st Study) consult(in db.GameID, game games.Name, helped func(games.Positio
 }
 
 // helpedGames lists the player's unfinished games in which a win still counts, and which helped says yes to.
-func (st Study) helpedGames(game games.Name, helped func(games.Position) bool) ([]db.Game, error) {
+// The game in which the help is given is left out before it is replayed, since this runs before each computer's move.
+func (st Study) helpedGames(in db.GameID, game games.Name, helped func(games.Position) bool) ([]db.Game, error) {
 	me := st.session.Me().ID
 	unfinished, err := st.lobby.unfinished(me)
 	return slices.DeleteFunc(unfinished, func(g db.Game) bool {
 		seat, _ := g.SeatOf(me)
-		if g.Name != game || g.Unscored || !g.Standard() || g.Seats[seat].Consulted {
+		if g.ID == in || g.Name != game || g.Unscored || !g.Standard() || g.Seats[seat].Consulted {
 			return true
 		}
 		match, err := g.Match()
