@@ -48,8 +48,8 @@ func show(e *ui.Env, code string, then func(*screen)) {
 func Enter(e *ui.Env, code string) {
 	ui.Fetch(e, func(s *lobby.Session) (*lobby.Tournament, error) { return s.Tournaments().Current(code) }, func(t *lobby.Tournament) {
 		e.Do(func(s *lobby.Session) error {
-			err := s.Tournaments().Join(t.Code)
-			if errors.Is(err, lobby.ErrTooLate) || errors.Is(err, lobby.ErrTournamentOver) { // the screen says so
+			err := viewer.Rejoin(s, t.Code)
+			if errors.Is(err, lobby.ErrTooLate) { // the screen says so
 				return nil
 			}
 			return err
