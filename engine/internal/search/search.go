@@ -59,6 +59,8 @@ type Query struct {
 	MaxNodes uint64
 	// Progress, if set, has the nodes added to it as the search goes.
 	Progress *atomic.Uint64
+	// Gauge, if set, is told how far the search has come, whenever that changes or a few times a second.
+	Gauge *Gauge
 }
 
 // Solution is the answer to a Query.
@@ -97,6 +99,8 @@ type Turn struct {
 	Rand *rand.Rand
 	// NoBook forbids results that were computed ahead of time.
 	NoBook bool
+	// Promise, if set, tells Master that it has proven a win earlier in the round, and is made if it proves one now.
+	Promise *Promise
 }
 
 // Dealer is the Thinker of a solitaire, whose deals must be proven solvable.
