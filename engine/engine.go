@@ -18,6 +18,8 @@ type (
 	Level = search.Level
 	// Turn says how to choose a move.
 	Turn = search.Turn
+	// Promise carries a win that Master has proven from one of its moves to the next.
+	Promise = search.Promise
 	// Query says what to prove, and with what means.
 	Query = search.Query
 	// Solution is the answer to a Query.
@@ -85,11 +87,14 @@ func parseName[T ~string](name string, known []T, refusal error) (T, error) {
 type Engine struct {
 	memory   int
 	thinkers map[games.Name]search.Thinker
+	promises *promises // shared by the engines of a pool
 }
 
 // New returns an engine whose tables take at most that many bytes for each game that it is asked about.
-func New(memory int) *Engine {
-	return &Engine{memory: memory, thinkers: map[games.Name]search.Thinker{}}
+func New(memory int) *Engine { return newEngine(memory, new(promises)) }
+
+func newEngine(memory int, kept *promises) *Engine {
+	return &Engine{memory: memory, thinkers: map[games.Name]search.Thinker{}, promises: kept}
 }
 
 func (e *Engine) thinker(game games.Name) search.Thinker {
@@ -106,11 +111,25 @@ func (e *Engine) Solve(ctx context.Context, p games.Position, q Query) Solution 
 
 // Choose returns the move that a level plays, or nil if there is none or the context ends.
 func (e *Engine) Choose(ctx context.Context, p games.Position, t Turn) games.Move {
-	return e.thinker(p.Game()).Choose(ctx, p, t)
+	if t.Level != Master {
+		return e.thinker(p.Game()).Choose(ctx, p, t)
+	}
+	if t.Promise == nil {
+		t.Promise = new(Promise)
+	}
+	if e.promises.cover(p) {
+		t.Promise.Make()
+	}
+	m := e.thinker(p.Game()).Choose(ctx, p, t)
+	if m != nil && t.Promise.Made() {
+		e.promises.add(games.MustPlay(p, m))
+	}
+	return m
 }
 
 // Forget empties the tables, after which a search on one thread repeats exactly.
 func (e *Engine) Forget() {
+	e.promises = new(promises)
 	for _, t := range e.thinkers {
 		t.Forget()
 	}

@@ -42,6 +42,7 @@ const replyWithin = 2 * time.Second
 type Pool struct {
 	workers, memory int
 	stock           stock
+	promises        promises
 
 	mu      sync.Mutex // guards the fields below
 	idle    []*Engine
@@ -70,7 +71,7 @@ func (j *job) givesWayTo(other *job) bool {
 func NewPool(workers, memory int) *Pool {
 	p := &Pool{workers: workers, memory: memory / workers / sharers(), jobs: map[Client]int{}, stock: newStock()}
 	for range workers {
-		p.idle = append(p.idle, New(p.memory))
+		p.idle = append(p.idle, newEngine(p.memory, &p.promises))
 	}
 	return p
 }
@@ -158,7 +159,7 @@ func (p *Pool) release(j *job, panicked bool) {
 	p.waiting, p.running = slices.DeleteFunc(p.waiting, isJob), slices.DeleteFunc(p.running, isJob)
 	switch {
 	case panicked:
-		p.idle = append(p.idle, New(p.memory))
+		p.idle = append(p.idle, newEngine(p.memory, &p.promises))
 	case j.engine != nil:
 		p.idle = append(p.idle, j.engine)
 	}
