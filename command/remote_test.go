@@ -137,6 +137,7 @@ func TestAdmin(t *testing.T) {
 
 func TestServerLimitsEachSearch(t *testing.T) {
 	c := openClub(t)
+	c.expect(exitBadInput, "guest", "solve --checkpoint "+filepath.Join(t.TempDir(), "a")+" domineering 2x2", "unknown flag: --checkpoint")
 	c.expect(exitOK, "guest", "solve --threads 8 --json krot 3x6 00,10,22/11,20,21", `"result":"win","move":"00@c2d2"`)
 	c.expect(exitOK, "guest", "review --json 'domineering 2x2 V a1a2'", `"verdict":"winning"`)
 

@@ -24,6 +24,10 @@ type (
 	Query = search.Query
 	// Solution is the answer to a Query.
 	Solution = search.Solution
+	// Headway says how far a search has come.
+	Headway = search.Headway
+	// Gauge holds the latest Headway of a search.
+	Gauge = search.Gauge
 	// Verdict is a proven result for the player to move.
 	Verdict = search.Verdict
 	// Difficulty sorts deals by par, in a solitaire that has one.

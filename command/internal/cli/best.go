@@ -30,7 +30,11 @@ func bestCommand(lang locale.Language) *cobra.Command {
 		t := tables{mebibytes: playerMemory}
 		turn.Rand = engine.NewRand(seed())
 		return kit.AnswerRecords(cmd, args, lang, func(ctx context.Context, p games.Position) (kit.Answer, error) {
-			return chosen{kit.Name(t.fresh(p.Game()).Choose(ctx, p, turn))}, ctx.Err()
+			m := t.fresh(p.Game()).Choose(ctx, p, turn)
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			return chosen{kit.Name(m)}, nil
 		})
 	}
 	return cmd

@@ -38,7 +38,8 @@ func duelCommand(lang locale.Language) *cobra.Command {
 	cmd.Flags().Var(kit.Duration(&duel.Budget), "time", "time for a move of Expert or Master")
 	cmd.Flags().Var(kit.Between(&threads, 1, study.MostThreads), "threads", "games to play at once")
 	cmd.Flags().BoolVar(&duel.NoBook, "no-book", false, "use no result that was computed ahead of time")
-	seed, showProgress := addSeedFlag(cmd), addProgressFlag(cmd)
+	seed := addSeedFlag(cmd)
+	addQuietFlag(cmd)
 	kit.AddJSONFlag(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -47,12 +48,12 @@ func duelCommand(lang locale.Language) *cobra.Command {
 		}
 		duel.Seed = seed()
 		var wins [2]atomic.Int64
-		stop := showProgress(func() string {
+		shown := showProgress(cmd, 0, func() string {
 			first, second := wins[0].Load(), wins[1].Load()
 			return fmt.Sprintf("%d of %d games, %d:%d", first+second, count, first, second)
 		})
 		playDuel(cmd.Context(), duel, count, threads, &wins)
-		stop()
+		shown.Stop()
 		if err := kit.NewOutput(cmd, lang).Print(newDuelled(duel, int(wins[0].Load()), int(wins[1].Load()))); err != nil {
 			return err
 		}

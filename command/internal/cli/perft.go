@@ -28,7 +28,10 @@ func perftCommand(lang locale.Language) *cobra.Command {
 					return nil, kit.BadInput(errUncounted.With(p.Game()))
 				}
 				n, err := games.Perft(ctx, p, depth)
-				return counted{n}, err
+				if err != nil {
+					return nil, err
+				}
+				return counted{n}, nil
 			})
 		},
 	}

@@ -3,54 +3,64 @@ package cli
 import (
 	"context"
 	"fmt"
-	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"boneyard/command/internal/kit"
 	"boneyard/command/internal/study"
-	"boneyard/engine"
 	"boneyard/games"
 	"boneyard/internal/locale"
 )
 
 func solveCommand(lang locale.Language) *cobra.Command {
-	var s study.Solver
-	return withTables(s.Command(), &s, lang, func(ctx context.Context, p games.Position, e *engine.Engine) kit.Answer {
-		return s.Solve(ctx, p, e.Solve)
+	s, path := &searcher{lang: lang}, ""
+	cmd := s.Command()
+	cmd.Example += "\n  boneyard solve --checkpoint big.ckpt --time 1h domineering 11x11"
+	addCheckpointFlag(cmd, &path)
+	translateHelp(cmd, lang)
+	return s.run(cmd, func(ctx context.Context, p games.Position) (kit.Answer, error) {
+		if path != "" {
+			return s.solveKept(ctx, p, path)
+		}
+		defer showProgress(cmd, 0, watch(&s.Query, lang).String).Stop()
+		return s.Solve(ctx, p, s.tables.fresh(p.Game()).Solve), nil
 	})
 }
 
 func analyseCommand(lang locale.Language) *cobra.Command {
-	var s study.Solver
-	return withTables(s.AnalyseCommand(), &s, lang, func(ctx context.Context, p games.Position, e *engine.Engine) kit.Answer {
-		return s.Analyse(ctx, p, e.Analyse)
+	s := &searcher{lang: lang}
+	cmd := s.AnalyseCommand()
+	return s.run(cmd, func(ctx context.Context, p games.Position) (kit.Answer, error) {
+		m := watch(&s.Query, lang)
+		s.Query.Gauge = nil // it would tell of one move's search after another
+		defer showProgress(cmd, 0, m.String).Stop()
+		return s.Analyse(ctx, p, s.tables.fresh(p.Game()).Analyse), nil
 	})
 }
 
-// search answers a record with an engine whose tables are empty.
-type search func(context.Context, games.Position, *engine.Engine) kit.Answer
+// searcher is a command that runs on an engine of its own.
+type searcher struct {
+	study.Solver
+	cmd    *cobra.Command
+	lang   locale.Language
+	tables tables
+}
 
-// withTables makes a command run on an engine of its own, and show its progress.
-func withTables(cmd *cobra.Command, s *study.Solver, lang locale.Language, answer search) *cobra.Command {
-	var t tables
-	cmd.Flags().Var(kit.Between(&t.mebibytes, 1, mostMemory), "memory",
+// run adds the flags of a local search to a command, and makes it answer each of its records.
+func (s *searcher) run(cmd *cobra.Command, answer kit.Question) *cobra.Command {
+	s.cmd = cmd
+	cmd.Flags().Var(kit.Between(&s.tables.mebibytes, 1, mostMemory), "memory",
 		fmt.Sprintf("MiB for the tables (default %d on one thread, %d on more)", oneThreadMemory, manyThreadsMemory))
-	showProgress := addProgressFlag(cmd)
+	addQuietFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if t.mebibytes == 0 {
-			t.mebibytes = oneThreadMemory
+		if s.tables.mebibytes == 0 {
+			s.tables.mebibytes = oneThreadMemory
 			if s.Query.Threads > 1 {
-				t.mebibytes = manyThreadsMemory
+				s.tables.mebibytes = manyThreadsMemory
 			}
 		}
-		return kit.AnswerRecords(cmd, args, lang, func(ctx context.Context, p games.Position) (kit.Answer, error) {
-			var nodes atomic.Uint64
-			s.Query.Progress = &nodes
-			defer showProgress(func() string { return fmt.Sprintf("%.1f million nodes", float64(nodes.Load())/1e6) })()
-			return answer(ctx, p, t.fresh(p.Game())), nil
-		})
+		return kit.AnswerRecords(cmd, args, s.lang, answer)
 	}
 	return cmd
 }

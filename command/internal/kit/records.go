@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,6 +22,7 @@ var (
 )
 
 // Question answers one record. It marks with BadInput an error that leaves other records to be answered.
+// An answer that comes with an error is printed before it.
 type Question func(ctx context.Context, p games.Position) (Answer, error)
 
 // AnswerRecords answers the record that args spell, or with "-" each record of standard input.
@@ -41,13 +43,10 @@ func answerRecord(ctx context.Context, record string, out Output, ask Question) 
 		return BadInput(err)
 	}
 	a, err := ask(ctx, p)
-	if err != nil {
-		return err
+	if a != nil {
+		err = cmp.Or(out.Print(a), err)
 	}
-	if err := out.Print(a); err != nil {
-		return err
-	}
-	return ctx.Err()
+	return cmp.Or(err, ctx.Err())
 }
 
 func answerBatch(ctx context.Context, input <-chan Line, out Output, ask Question) error {

@@ -31,7 +31,7 @@ func (s *Solver) AnalyseCommand() *cobra.Command {
 
 // Analyse answers one record with what is proven when the analysis ends.
 func (s *Solver) Analyse(ctx context.Context, p games.Position, run Analyser) kit.Answer {
-	ctx, cancel := s.limited(ctx)
+	ctx, cancel := s.Limited(ctx)
 	defer cancel()
 	var last engine.Analysis
 	for a := range run(ctx, p, s.Query) {

@@ -51,8 +51,8 @@ func (s *Solver) addFlags(cmd *cobra.Command) {
 	kit.AddJSONFlag(cmd)
 }
 
-// limited bounds a search by --time.
-func (s *Solver) limited(ctx context.Context) (context.Context, context.CancelFunc) {
+// Limited bounds a search by --time.
+func (s *Solver) Limited(ctx context.Context) (context.Context, context.CancelFunc) {
 	if s.limit == 0 {
 		return context.WithCancel(ctx)
 	}
@@ -61,19 +61,28 @@ func (s *Solver) limited(ctx context.Context) (context.Context, context.CancelFu
 
 // Solve answers one record, as the flags ask.
 func (s *Solver) Solve(ctx context.Context, p games.Position, run Search) kit.Answer {
-	ctx, cancel := s.limited(ctx)
+	ctx, cancel := s.Limited(ctx)
 	defer cancel()
+	q, start := s.Question(p), time.Now()
+	found := run(ctx, p, q)
+	return NewSolved(p, q, found, time.Since(start))
+}
+
+// Question is the query of the flags, less what has no meaning in the game of p.
+func (s *Solver) Question(p games.Position) engine.Query {
 	q, game := s.Query, all.TraitsOf(p.Game())
 	q.Points, q.Shortest = q.Points && game.Target > 0, q.Shortest && game.Solo
+	return q
+}
 
-	start := time.Now()
-	found := run(ctx, p, q)
-	a := solved{Result: found.Verdict, Move: kit.Name(found.Move), Nodes: found.Nodes}
-	a.Seconds = float64(time.Since(start).Microseconds()) / 1e6
+// NewSolved is the answer to a query, as solve prints it.
+func NewSolved(p games.Position, q engine.Query, found engine.Solution, took time.Duration) Solved {
+	a := Solved{Result: found.Verdict, Move: kit.Name(found.Move), Nodes: found.Nodes}
+	a.Seconds = float64(took.Microseconds()) / 1e6
 	if q.Points && found.Scored {
 		a.Points = &found.Points
 	}
-	if game.Solo {
+	if all.TraitsOf(p.Game()).Solo {
 		a.Line = kit.Names(found.Line)
 	}
 	if q.Shortest {
@@ -82,7 +91,8 @@ func (s *Solver) Solve(ctx context.Context, p games.Position, run Search) kit.An
 	return a
 }
 
-type solved struct {
+// Solved is the answer of solve.
+type Solved struct {
 	Result  engine.Verdict `json:"result"`
 	Move    string         `json:"move,omitempty"`
 	Points  *int           `json:"points,omitempty"`
@@ -90,9 +100,12 @@ type solved struct {
 	Optimal *bool          `json:"optimal,omitempty"`
 	Nodes   uint64         `json:"nodes"`
 	Seconds float64        `json:"seconds"`
+	// Progress is how far the search in an unfinished checkpoint has come.
+	Progress engine.Headway `json:"progress,omitzero"`
 }
 
-func (s solved) Text(say viewer.Voice) string {
+// Text implements kit.Answer.
+func (s Solved) Text(say viewer.Voice) string {
 	parts, line := []string{say.T("command.result." + string(s.Result))}, strings.Join(s.Line, " ")
 	switch {
 	case line != "" && s.Optimal != nil && *s.Optimal:

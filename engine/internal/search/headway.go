@@ -6,13 +6,16 @@ import "sync/atomic"
 type Headway struct {
 	// Refuted of the position's Moves are proven to lose. If all are, the position is lost.
 	// Moves that are alike by symmetry may count as one.
-	Refuted, Moves int
+	Refuted int `json:"refuted,omitempty"`
+	Moves   int `json:"moves,omitempty"`
 	// Trying is the move that is being searched, in the notation. Answered of the Replies to it are proven to lose.
 	// If all are, the move wins.
-	Trying            string
-	Answered, Replies int
+	Trying   string `json:"trying,omitempty"`
+	Answered int    `json:"answered,omitempty"`
+	Replies  int    `json:"replies,omitempty"`
 	// In a solitaire, no solution is shorter than AtLeast, and one of Found moves is known.
-	AtLeast, Found int
+	AtLeast int `json:"at_least,omitempty"`
+	Found   int `json:"found,omitempty"`
 }
 
 // Gauge holds the latest Headway of a search. It is safe for concurrent use.
