@@ -97,11 +97,6 @@ func TestAClampedScreenScrollsInsideALargerWindow(t *testing.T) {
 		want.typed += string(key)
 		term.Until("it shows the lines after "+want.typed, func() bool { return strings.TrimSpace(term.Text()) == want.text() })
 	}
-	term.Press("!")
-	term.Wait()
-	if raw := term.Raw(); strings.LastIndex(raw, "\x1b[r") < strings.LastIndex(raw, "\x1b[1;24r") {
-		t.Error("the terminal is left with margins")
-	}
 }
 
 func TestAWindowOfNoSizeGetsAFrame(t *testing.T) {

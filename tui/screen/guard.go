@@ -19,12 +19,14 @@ func Caught(value any) *PanicError { return &PanicError{value, debug.Stack()} }
 
 func (p *PanicError) Error() string { return fmt.Sprint("panic: ", p.Value) }
 
-// guard turns a model's panics into the cause with which its program stops. Bubble Tea would catch them too,
-// but it prints them raw on the server's standard error and keeps them from its caller.
+// guard stands between a model and its program. It hands the views to the display, and turns the model's panics into
+// the cause with which the program stops. Bubble Tea would catch them too, but it prints them raw on the server's
+// standard error and keeps them from its caller.
 type guard struct {
-	model tea.Model
-	stop  context.CancelCauseFunc
-	sized func()
+	model   tea.Model
+	display *display
+	stop    context.CancelCauseFunc
+	sized   func()
 }
 
 func (g *guard) catch() {
@@ -45,13 +47,15 @@ func (g *guard) update(msg tea.Msg) (cmd tea.Cmd) {
 	if _, ok := msg.(tea.WindowSizeMsg); ok {
 		g.sized()
 	}
+	g.display.heed(msg)
 	g.model, cmd = g.model.Update(msg)
 	return g.command(cmd)
 }
 
 func (g *guard) View() tea.View {
 	defer g.catch()
-	return g.model.View()
+	g.display.show(g.model.View())
+	return tea.View{}
 }
 
 func (g *guard) command(cmd tea.Cmd) tea.Cmd {

@@ -1,5 +1,5 @@
 // Package screen runs a Bubble Tea model on a terminal, local or at the far end of a connection, and trusts nothing
-// that the terminal says. It stands in for Bubble Tea's input reader and for Wish's middleware.
+// that the terminal says. It stands in for Bubble Tea's input reader and renderer, and for Wish's middleware.
 package screen
 
 import (
@@ -16,13 +16,19 @@ import (
 	"boneyard/internal/locale"
 )
 
-const (
-	// resizePause spaces out resizes, since each one repaints the whole screen.
-	resizePause = 50 * time.Millisecond
-	// frameRate is below Bubble Tea's 60, because the renderer goes on ticking for half a second after each frame,
-	// and every empty tick costs CPU. A key that comes right after a frame still shows within 25 ms.
-	frameRate = 45
-)
+// resizePause spaces out resizes, since each one repaints the whole screen.
+const resizePause = 50 * time.Millisecond
+
+// Size is a window's size in cells.
+type Size struct{ Width, Height int }
+
+// within takes the size that a client reports, which is 0 if it does not know, and returns the size to draw at.
+func (s Size) within(largest Size) Size {
+	if s.Width <= 0 || s.Height <= 0 {
+		s = Size{80, 24}
+	}
+	return Size{min(s.Width, largest.Width), min(s.Height, largest.Height)}
+}
 
 // Terminal is the client's terminal, as the client describes it. In and Out carry its raw bytes.
 type Terminal struct {
@@ -55,24 +61,26 @@ func Profile(env []string) colorprofile.Profile {
 	return max(colorprofile.Env(env), colorprofile.ASCII)
 }
 
-// Run shows a model until it quits, and then restores the terminal. If it is stopped before that, it returns
-// why: the context's cause, ErrFlood or a *PanicError. One last Read of t.In may outlast it.
+// Run shows a model until it quits, and then restores the terminal. If it is stopped before that, it returns why: the
+// context's cause, ErrFlood, a failure to write or a *PanicError. One last Read of t.In may outlast it.
+//
+// The model has the whole screen and the mouse. Of its view only the title and the content count: plain lines in up
+// to 256 colours, each of which sets its own.
 func Run(ctx context.Context, model tea.Model, t Terminal, limits Limits) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	charset := locale.CharsetOf(t.Env)
-	win := &window{out: charset.Writer(t.Out), largest: limits.Window}
-	defer win.release()
-	size := win.fit(t.Size)
-	g := &guard{model: model, stop: stop}
+	charset, profile, size := locale.CharsetOf(t.Env), Profile(t.Env), t.Size.within(limits.Window)
+	g := &guard{model: model, display: newDisplay(charset.Writer(t.Out), profile, stop), stop: stop}
+	defer g.display.close()
 	program := tea.NewProgram(g,
 		tea.WithContext(ctx),
 		tea.WithInput(nil),
-		tea.WithOutput(win),
+		tea.WithOutput(io.Discard),
+		tea.WithoutRenderer(),
+		tea.WithFPS(1), // it ticks even with no renderer
 		tea.WithEnvironment(append([]string{}, t.Env...)), // nil would select the server's
-		tea.WithColorProfile(Profile(t.Env)),
+		tea.WithColorProfile(profile),
 		tea.WithWindowSize(size.Width, size.Height),
-		tea.WithFPS(frameRate),
 		tea.WithoutSignalHandler(),
 	)
 	var feeders sync.WaitGroup
@@ -82,7 +90,7 @@ func Run(ctx context.Context, model tea.Model, t Terminal, limits Limits) error 
 			defer g.catch()
 			stop(forwardInput(ctx, t.In, charset, limits, program.Send))
 		})
-		feeders.Go(func() { forwardResizes(ctx, t.Resizes, win, program.Send) })
+		feeders.Go(func() { forwardResizes(ctx, t.Resizes, limits.Window, program.Send) })
 	})
 	_, err := program.Run()
 	if cause := context.Cause(ctx); cause != nil {
@@ -93,11 +101,11 @@ func Run(ctx context.Context, model tea.Model, t Terminal, limits Limits) error 
 	return err
 }
 
-func forwardResizes(ctx context.Context, sizes <-chan Size, win *window, send func(tea.Msg)) {
+func forwardResizes(ctx context.Context, sizes <-chan Size, largest Size, send func(tea.Msg)) {
 	for {
 		select {
 		case size := <-sizes:
-			send(tea.WindowSizeMsg(win.fit(size)))
+			send(tea.WindowSizeMsg(size.within(largest)))
 			time.Sleep(resizePause)
 		case <-ctx.Done():
 			return

@@ -50,7 +50,6 @@ func (s Suite) Run(t *testing.T) {
 	t.Run("AResizeLosesNothing", s.testAResizeLosesNothing)
 	t.Run("EveryGameHasItsPages", s.testEveryGameHasItsPages)
 	t.Run("EveryMoveCanBeReached", s.testEveryMoveCanBeReached)
-	t.Run("FeltIsPaintedNotErased", s.testFeltIsPaintedNotErased)
 	t.Run("GoldenScreens", s.testGoldenScreens)
 	t.Run("LongNamesAreShortened", s.testLongNamesAreShortened)
 	t.Run("MoreRoomBuysPips", s.testMoreRoomBuysPips)

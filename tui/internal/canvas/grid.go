@@ -5,7 +5,6 @@
 package canvas
 
 import (
-	"strconv"
 	"sync"
 	"unicode/utf8"
 
@@ -86,76 +85,36 @@ func (g *grid) render() string {
 		if y > 0 {
 			out = append(out, '\n')
 		}
-		row := g.cells[y*g.width : (y+1)*g.width]
-		for len(row) > 0 && row[len(row)-1] == blank {
-			row = row[:len(row)-1]
-		}
-		var pen theme.Style
-		for _, c := range row {
+		var style theme.Style
+		for _, c := range trimmed(g.row(y)) {
 			if c.r == covered {
 				continue
 			}
-			if c.style != pen {
-				out, pen = appendSGR(out, sent(pen), sent(c.style)), c.style
+			if c.style != style {
+				out, style = appendSGR(out, style, c.style), c.style
 			}
-			out = utf8.AppendRune(out, c.r)
-			if c.marks != 0 {
-				out = append(out, g.marks[c.marks]...)
-			}
+			out = g.appendText(out, c)
 		}
-		if pen != (theme.Style{}) {
-			out = append(out, "\x1b[m"...)
-		}
+		out = appendSGR(out, style, theme.Style{})
 	}
 	g.out = out
 	return string(out)
 }
 
-// sent is a style as it goes to the terminal.
-func sent(s theme.Style) theme.Style {
-	if s.Attr&theme.Opaque != 0 {
-		return theme.Style{FG: s.BG, BG: s.FG, Attr: s.Attr ^ theme.Opaque ^ theme.Reverse}
+func (g *grid) row(y int) []cell { return g.cells[y*g.width : (y+1)*g.width] }
+
+// trimmed is a row without the blanks at its end.
+func trimmed(row []cell) []cell {
+	for len(row) > 0 && row[len(row)-1] == blank {
+		row = row[:len(row)-1]
 	}
-	return s
+	return row
 }
 
-// appendSGR says only what differs between two styles, unless something must be turned off.
-func appendSGR(out []byte, from, to theme.Style) []byte {
-	if from == to {
-		return out
+func (g *grid) appendText(out []byte, c cell) []byte {
+	out = utf8.AppendRune(out, c.r)
+	if c.marks != 0 {
+		out = append(out, g.marks[c.marks]...)
 	}
-	out = append(out, "\x1b["...)
-	if to == (theme.Style{}) {
-		return append(out, 'm')
-	}
-	if from.Attr&^to.Attr != 0 || from.FG != 0 && to.FG == 0 || from.BG != 0 && to.BG == 0 {
-		out, from = append(out, "0;"...), theme.Style{}
-	}
-	for i, code := range [...]string{"1;", "4;", "7;"} {
-		if (to.Attr&^from.Attr)&(theme.Bold<<i) != 0 {
-			out = append(out, code...)
-		}
-	}
-	if to.FG != from.FG {
-		out = appendColor(out, to.FG, 30)
-	}
-	if to.BG != from.BG {
-		out = appendColor(out, to.BG, 40)
-	}
-	out[len(out)-1] = 'm'
 	return out
-}
-
-// appendColor takes 30 as the base for text, and 40 for a background.
-func appendColor(out []byte, c theme.Color, base int) []byte {
-	n := c.Index()
-	switch {
-	case n < 8:
-		n += base
-	case n < 16:
-		n += base + 60 - 8
-	default:
-		out = append(strconv.AppendInt(out, int64(base+8), 10), ";5;"...)
-	}
-	return append(strconv.AppendInt(out, int64(n), 10), ';')
 }

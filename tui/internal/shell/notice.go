@@ -7,6 +7,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
@@ -108,6 +109,6 @@ func (s *Shell) Ring() {
 
 // Copy implements ui.Prompter.
 func (s *Shell) Copy(text string) {
-	s.cmds = append(s.cmds, tea.SetClipboard(text))
+	s.cmds = append(s.cmds, tea.Raw(ansi.SetSystemClipboard(text)))
 	s.Say(viewer.Prompting, s.T("frame.copied"))
 }

@@ -1,7 +1,6 @@
 package theme
 
-// The Linux console has 16 colours for text, but only the first 8 for backgrounds. It colours what it erases,
-// so nothing here is Opaque, which would turn bright text into a bright background.
+// The Linux console has 16 colours for text, but only the first 8 for backgrounds.
 var (
 	autoConsole  = tableConsole().withText(auto16Inks)
 	lightConsole = tableConsole().withText(light16Inks)

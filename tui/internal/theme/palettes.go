@@ -27,17 +27,16 @@ var (
 	bold = Style{Attr: Bold}
 )
 
-func ink(fg uint8) Style { return Style{FG: indexed(fg)} }
+func ink(fg uint8) Style { return Style{FG: Indexed(fg)} }
 
-func on(fg, bg uint8) Style { return Style{FG: indexed(fg), BG: indexed(bg)} }
+func on(fg, bg uint8) Style { return Style{FG: Indexed(fg), BG: Indexed(bg)} }
 
 func table256() Palette {
 	const felt, black, red = 23, 16, 160
-	onFelt := func(fg uint8) Style { return on(fg, felt).With(Opaque) }
 	tile := func(face, edge uint8) Tile { return Tile{on(black, face), on(red, face), on(edge, felt)} }
 	return Palette{
-		Selected: on(231, felt).With(Bold | Opaque), Banner: on(231, 60).With(Opaque),
-		Felt: onFelt(109), FeltMark: onFelt(231), FeltGood: onFelt(157), FeltBad: onFelt(217),
+		Selected: on(231, felt).With(Bold), Banner: on(231, 60),
+		Felt: on(109, felt), FeltMark: on(231, felt), FeltGood: on(157, felt), FeltBad: on(217, felt),
 		Bone: tile(187, 101), Lit: tile(231, 145),
 		// The cursor is sent on every key, and the black of the basic 16 colours has the shortest code.
 		Cursor: Tile{on(0, 221), on(red, 221), on(136, felt)},
@@ -48,11 +47,10 @@ func table256() Palette {
 
 func table16() Palette {
 	const felt, black, red = 0, 0, 1
-	onFelt := func(fg uint8) Style { return on(fg, felt).With(Opaque) }
 	tile := func(face, edge uint8) Tile { return Tile{on(black, face), on(red, face), on(edge, felt)} }
 	return Palette{
-		Selected: Style{Attr: Reverse}, Banner: on(15, 4).With(Opaque),
-		Felt: onFelt(7), FeltMark: onFelt(15), FeltGood: onFelt(10), FeltBad: onFelt(9),
+		Selected: Style{Attr: Reverse}, Banner: on(15, 4),
+		Felt: on(7, felt), FeltMark: on(15, felt), FeltGood: on(10, felt), FeltBad: on(9, felt),
 		Bone: tile(7, 8), Lit: tile(15, 8),
 		Cursor: tile(11, 3), Last: tile(14, 6), Refused: Tile{on(15, 1), on(15, 1), on(9, felt)}, Hint: tile(10, 2),
 		Sides: [2]Tile{tile(14, 6), tile(13, 5)},

@@ -4,8 +4,8 @@ package theme
 // and for a background whatever is already there.
 type Color uint16
 
-// indexed is colour n of the terminal's palette.
-func indexed(n uint8) Color { return Color(n) + 1 }
+// Indexed is colour n of the terminal's palette.
+func Indexed(n uint8) Color { return Color(n) + 1 }
 
 // Index is the colour's number in the terminal's palette. It has no meaning for the zero Color.
 func (c Color) Index() int { return int(c) - 1 }
@@ -18,10 +18,6 @@ const (
 	Bold Attr = 1 << iota
 	Underline
 	Reverse
-	// Opaque is for a style with both colours that fills wide areas. The renderer sends a run of blanks as an
-	// erasure, which some terminals (GNU Screen, for one) leave uncoloured. It never does so in reverse video,
-	// so an opaque style is sent that way, with its colours swapped.
-	Opaque
 )
 
 // Style is how a cell is drawn. The zero Style is the terminal's plain text.

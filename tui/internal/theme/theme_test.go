@@ -64,7 +64,7 @@ func TestATerminalGetsOnlyTheColoursThatItHas(t *testing.T) {
 func TestTheLinuxConsoleGetsNoBrightBackground(t *testing.T) {
 	for _, name := range []Name{Auto, Dark, Light} {
 		for _, s := range styles(OnConsole(For(name, colorprofile.ANSI))) {
-			if s.BG.Index() >= 8 || s.Attr&Opaque != 0 || s.BG != 0 && s.FG == s.BG {
+			if s.BG.Index() >= 8 || s.BG != 0 && s.FG == s.BG {
 				t.Errorf("%s uses %+v", name, s)
 			}
 		}

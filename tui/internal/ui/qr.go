@@ -13,7 +13,7 @@ import (
 const leastQuiet, mostQuiet = 2, 4
 
 // The black and the white of the 256 colours, which no terminal's own scheme changes.
-const black, white = theme.Color(16 + 1), theme.Color(231 + 1)
+var black, white = theme.Indexed(16), theme.Indexed(231)
 
 // qrCode is a link as a QR code. A cell has two modules, one above the other; in ASCII a module takes two cells.
 type qrCode struct {
@@ -53,7 +53,7 @@ func (q *qrCode) fit(look *canvas.Look, roomWidth, roomHeight int) (width, heigh
 // draw fills an area of a size that fit has given. Without colour the ink is the terminal's own, which is most
 // often light, so there it draws the light modules.
 func (q *qrCode) draw(c canvas.Area) {
-	paper := theme.Style{FG: black, BG: white, Attr: theme.Opaque}
+	paper := theme.Style{FG: black, BG: white}
 	if !c.Colored {
 		paper = theme.Style{FG: white, BG: black}
 	}
