@@ -76,11 +76,19 @@ func (ss *session) run() (status int, cause error) {
 		Session: player, Env: ss.env, SolveLimit: ss.server.limits.Solve, Join: ss.server.config.Public.Join(), Web: ss.web(),
 		In: ss.ssh, Out: ss.ssh, Err: ss.ssh.Stderr(),
 	}
+	// The screens start only once the command has returned, so that its tree of commands doesn't stay in memory.
+	var start *tui.Start
 	if ss.pty != nil {
-		remote.Terminal = ss.show
+		remote.Terminal = func(s tui.Start) error {
+			start = &s
+			return nil
+		}
 		remote.Window = command.Window{Width: ss.pty.Window.Width, Resized: ss.nextWidth}
 	}
 	status = remote.Run(ss.ctx, strings.Fields(ss.ssh.RawCommand()))
+	if start != nil {
+		ss.show(*start)
+	}
 	if err := player.Err(); err != nil {
 		return status, err
 	}
@@ -143,7 +151,7 @@ func (ss *session) supervise() {
 }
 
 // show runs the TUI. What stops it becomes the cause of the session's end, which part reports.
-func (ss *session) show(start tui.Start) error {
+func (ss *session) show(start tui.Start) {
 	ctx, cancel := context.WithCancel(ss.ctx)
 	defer cancel()
 	model := ss.server.newModel(ctx, tui.Config{
@@ -161,7 +169,6 @@ func (ss *session) show(start tui.Start) error {
 	if err != nil {
 		ss.end(err)
 	}
-	return nil
 }
 
 func describe(cause error) string {

@@ -39,7 +39,8 @@ type Runner struct {
 	Web string
 	// SolveLimit bounds the search of each record.
 	SolveLimit time.Duration
-	// Terminal runs the screens until the player leaves. It is nil if the client has no terminal.
+	// Terminal runs the screens until the player leaves. It is nil if the client has no terminal. It is the last
+	// thing that a command does, so it may also put the screens off until Run has returned.
 	Terminal func(tui.Start) error
 	// Window is the terminal's width, for editing lines.
 	Window Window
