@@ -111,7 +111,7 @@ func TestALongListScrollsByTapsAndByKeys(t *testing.T) {
 	u.send(sizes[0])
 	u.hit("o")
 	u.seeText("21 online")
-	last := u.Hall.Players[20].Name
+	last := "player-w"
 	if strings.Contains(u.text(), "  "+last+" ") {
 		t.Fatalf("the list fits\n%s", u.text())
 	}

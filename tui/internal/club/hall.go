@@ -18,6 +18,7 @@ import (
 // menu that has the focus lists both.
 type hall struct {
 	*ui.Env
+	hall  viewer.Hall
 	menus [2]ui.Menu
 	focus int
 }
@@ -27,10 +28,14 @@ func Hall(e *ui.Env) { e.Stack.Push(&hall{Env: e}) }
 
 func (*hall) Browses() {}
 
+func (h *hall) Load() {
+	ui.Fetch(h.Env, func(s *lobby.Session) (viewer.Hall, error) { return viewer.HallOf(s), nil }, func(found viewer.Hall) { h.hall = found })
+}
+
 func (h *hall) Refresh() {
 	tables := slices.Concat(h.openTables(), []ui.Item{{}}, h.liveTables())
-	players := []ui.Item{ui.Heading(h.T("home.online", "Count", h.Hall.Online))}
-	for _, p := range h.Hall.Players {
+	players := []ui.Item{ui.Heading(h.T("home.online", "Count", h.hall.Online))}
+	for _, p := range h.hall.Players {
 		it := ui.Item{ID: p.Name, Label: h.Tagged(p.Player), About: h.T("lobby.player-about"), Run: func() { Player(h.Env, p.Player) }}
 		switch {
 		case p.You:
@@ -56,7 +61,7 @@ func (h *hall) Refresh() {
 
 func (h *hall) openTables() []ui.Item {
 	items := []ui.Item{ui.Heading(h.T("lobby.open"))}
-	for _, o := range h.Hall.Offers {
+	for _, o := range h.hall.Offers {
 		it := ui.Item{ID: o.Code, Label: h.Tagged(viewer.MakerOf(o.Offer)), Value: h.OfferLine(o.Offer)}
 		switch o.State {
 		case viewer.Challenge:
@@ -82,7 +87,7 @@ func (h *hall) openTables() []ui.Item {
 
 func (h *hall) liveTables() []ui.Item {
 	items := []ui.Item{ui.Heading(h.T("lobby.live"))}
-	for _, s := range h.Hall.Live {
+	for _, s := range h.hall.Live {
 		items = append(items, ui.Item{
 			ID: strconv.FormatUint(uint64(s.ID), 10), About: h.T("lobby.watch-about"), Run: func() { h.Go.Table(s.ID) },
 			Label: h.Tagged(s.Me()) + " – " + h.Versus(s), Value: h.GameTitle(s.Name),

@@ -101,7 +101,7 @@ func (h *home) drawCard(place canvas.Area, game int) {
 func (h *home) drawHeader(c canvas.Area) {
 	who := h.Tagged(viewer.PlayerOf(h.Session.Me()))
 	const title = " BONEYARD  "
-	if more := viewer.Dotted(who, h.T("home.online", "Count", h.Hall.Online)); h.Online() && canvas.Width(title+more) < c.W {
+	if more := viewer.Dotted(who, h.T("home.online", "Count", h.life.Online)); h.Online() && canvas.Width(title+more) < c.W {
 		who = more
 	}
 	if c.H > logoHeight {

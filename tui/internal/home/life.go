@@ -13,9 +13,8 @@ import (
 func (h *home) drawLife(c canvas.Area, feed bool) {
 	y := 0
 	if h.Online() && c.H > 0 {
-		o := h.Hall
-		for i, line := range []string{viewer.Dotted(h.N("home.tables", len(o.Offers)-len(h.Challenges)), h.N("home.live", o.Playing)), h.whoIsHere()} {
-			if i == 0 || c.H > 4 && len(h.friendItems()) == 0 {
+		for i, line := range []string{viewer.Dotted(h.N("home.tables", h.life.Waiting), h.N("home.live", h.life.Playing)), h.whoIsHere()} {
+			if i == 0 || c.H > 4 && len(h.life.Friends) == 0 {
 				c.Text(0, y, canvas.Truncate(line, c.W), h.Muted)
 				y++
 			}
@@ -101,15 +100,15 @@ func (h *home) tip() viewer.Line {
 }
 
 func (h *home) whoIsHere() string {
-	const enough = 8
-	var names []string
-	for _, p := range h.Hall.Players[:min(enough, len(h.Hall.Players))] {
-		if !p.You {
-			names = append(names, h.Marked(p.Player))
-		}
-	}
-	if len(names) == 0 {
+	if len(h.life.Some) == 0 {
 		return h.T("home.alone")
 	}
-	return strings.Join(names, ", ")
+	return strings.Join(h.names(h.life.Some), ", ")
+}
+
+func (h *home) names(players []viewer.Player) (names []string) {
+	for _, p := range players {
+		names = append(names, h.Marked(p))
+	}
+	return names
 }

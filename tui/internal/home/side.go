@@ -80,12 +80,7 @@ func (h *home) gameItems(unfinished []viewer.Game) (items []ui.Item) {
 // friendItems is one line of the friends who are online, if any is.
 func (h *home) friendItems() []ui.Item {
 	const enough = 3
-	var names []string
-	for _, p := range h.Hall.Players {
-		if p.Friend {
-			names = append(names, h.Marked(p.Player))
-		}
-	}
+	names := h.names(h.life.Friends)
 	if len(names) == 0 {
 		return nil
 	}

@@ -16,7 +16,6 @@ import (
 	"boneyard/lobby"
 	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/ui"
-	"boneyard/viewer"
 )
 
 // Config is what the shell needs to know of a connection.
@@ -196,9 +195,6 @@ func (s *Shell) refresh() {
 	s.Offers = s.cfg.Session.Pairing().Offers()
 	s.announce(s.cfg.Session.Pairing().Challenges())
 	top := s.top()
-	if _, browsing := top.(ui.Browser); browsing {
-		s.Hall = viewer.HallOf(s.cfg.Session)
-	}
 	seat, atTable := top.(ui.Seater)
 	if !atTable {
 		s.Needs = s.needs()

@@ -34,8 +34,6 @@ type Env struct {
 	Needs  []viewer.Need
 	// Admin is set for one of the server's admins.
 	Admin bool
-	// Hall is up to date while a Browser is on top.
-	Hall viewer.Hall
 }
 
 // wide is the width from which panels stand side by side.

@@ -41,7 +41,7 @@ type (
 	Clicker interface{ Click(canvas.Point) }
 	// Timed says when its screen changes by itself, or gives the zero time.
 	Timed interface{ WakeAt() time.Time }
-	// Browser marks a screen that shows Env.Hall.
+	// Browser marks a screen that is loaded again when the rest of the lobby changes.
 	Browser interface{ Browses() }
 	// Leaver decides what going back does.
 	Leaver interface{ Leave() }
