@@ -42,7 +42,7 @@ func (b *bench) browse(ctx context.Context) error {
 	if err := s.settle(ctx); err != nil {
 		return err
 	}
-	profiled := b.profile(ctx, s, "browsers.cpu", fmt.Sprintf("profile?seconds=%.0f", b.phase.Seconds()))
+	profiled := b.profile(ctx, s, "browsers.cpu", b.wholePhase())
 	began := time.Now()
 	growth, err := s.during(ctx, func() error {
 		group, ctx := errgroup.WithContext(ctx)

@@ -59,7 +59,7 @@ func (b *bench) play(ctx context.Context) error {
 	r.row("keys", whole(ours.beside.count()), "")
 	r.row("key to screen, p50", milli(ours.beside.latency.percentile(50)), "")
 	p99, slowest := ours.beside.latency.percentile(99), ours.replies.percentile(100)
-	r.target("key to screen, p99", milli(p99), "", "under 25 ms", p99 < 25*time.Millisecond)
+	r.target("key to screen, p99", milli(p99), "", "within 5 ms", p99 <= 5*time.Millisecond)
 	r.row("replies of Expert", fmt.Sprint(len(ours.replies.values)), "")
 	r.row("reply, p50", milli(ours.replies.percentile(50)), "")
 	r.target("reply, slowest", milli(slowest), "", "within 3 s", slowest > 0 && slowest <= 3*time.Second)
@@ -91,7 +91,7 @@ func (b *bench) playOn(ctx context.Context, start func(context.Context) (*server
 	if _, err := s.collected(ctx); err != nil {
 		return err
 	}
-	profiled := b.profile(ctx, s, "cpu", fmt.Sprintf("profile?seconds=%.0f", b.phase.Seconds()))
+	profiled := b.profile(ctx, s, "cpu", b.wholePhase())
 	f.growth, err = s.during(ctx, func() error { return b.pressKeys(ctx, pressers, &f.alone) })
 	if err != nil {
 		return err
@@ -109,12 +109,14 @@ func (b *bench) playOn(ctx context.Context, start func(context.Context) (*server
 			c.drop()
 		}
 		others = others[experts:]
+		profiled := b.profile(ctx, s, "experts.cpu", b.wholePhase())
 		group, ctx := errgroup.WithContext(ctx)
 		group.Go(func() error { return b.pressKeys(ctx, pressers, &f.beside) })
 		group.Go(func() error { return b.playExperts(ctx, s, &f.replies) })
 		if err := group.Wait(); err != nil {
 			return err
 		}
+		<-profiled
 	}
 	return slices.Concat(pressers, others).present()
 }
@@ -144,6 +146,9 @@ func (b *bench) pressKeys(ctx context.Context, clients crowd, k *keystrokes) err
 	}
 	return group.Wait()
 }
+
+// wholePhase asks for a profile of the CPU that lasts one phase.
+func (b *bench) wholePhase() string { return fmt.Sprintf("profile?seconds=%.0f", b.phase.Seconds()) }
 
 // profile saves one of the server's profiles, if they are wanted. The channel is closed when that is done.
 func (b *bench) profile(ctx context.Context, s *server, kind, query string) <-chan struct{} {
