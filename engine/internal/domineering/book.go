@@ -16,8 +16,8 @@ import (
 //go:embed book.txt
 var bookFile string
 
-var book = sync.OnceValue(func() map[cells]bool {
-	lost := map[cells]bool{}
+var book = sync.OnceValue(func() map[class]bool {
+	lost := map[class]bool{}
 	for line := range strings.Lines(bookFile) {
 		p, moves, err := rules.Game{}.ParseDeal(strings.Fields(strings.ToLower(line))[1:])
 		for i := 0; err == nil && i < len(moves); i++ {
@@ -30,14 +30,17 @@ var book = sync.OnceValue(func() map[cells]bool {
 		if err != nil {
 			panic("domineering: book.txt: " + err.Error())
 		}
-		lost[boardOf(p.(*rules.Position)).mover.canonical()] = true
+		lost[boardOf(p.(*rules.Position)).class()] = true
 	}
 	return lost
 })
 
 // lookUp decides a board that is in the book, or is one move from a board that is.
 func lookUp(b board) (verdict, move) {
-	inBook := func(b board) bool { return !b.mover.empty() && book()[b.mover.canonical()] }
+	if b.grid.turned != b.grid {
+		return open, noMove // the book has no long boards
+	}
+	inBook := func(b board) bool { return book()[b.class()] }
 	if inBook(b) {
 		return loses, noMove
 	}

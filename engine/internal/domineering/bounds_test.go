@@ -17,8 +17,8 @@ func TestBoardsFollowTheRules(t *testing.T) {
 		for b := boardOf(p); ; {
 			want := score(p.Places(p.Mover()) + len(p.SafePlaces(p.Mover())) -
 				p.Places(p.Mover().Other()) - len(p.SafePlaces(p.Mover().Other())))
-			if noteKiller, proven := p.Counted(); proven {
-				want = map[bool]score{true: won, false: -won}[noteKiller == p.Turn()]
+			if winner, proven := p.Counted(); proven {
+				want = map[bool]score{true: won, false: -won}[winner == p.Turn()]
 			}
 			moves := b.moves()
 			if b != boardOf(p) || b.evaluate() != want || len(moves) != len(p.Moves()) {
@@ -35,27 +35,29 @@ func TestBoardsFollowTheRules(t *testing.T) {
 
 func TestCanonicalIgnoresOnlyShiftsAndMirrors(t *testing.T) {
 	r := seeded(2)
-	for range rounds(2000) {
-		s := randomBoard(r, 1+r.IntN(70)).mover
+	for i := range rounds(2000) {
+		g := someGrids[i%len(someGrids)]
+		b, width := randomBoardOn(g, r, 1+r.IntN(70)), int(g.width)
+		s := b.mover
 		var images []cells
 		for mirror := range 4 {
 			var all []games.Cell
-			corner := games.Cell{Row: side, Col: side}
-			for i := range side * side {
-				c := games.Cell{Row: i / side * (1 - mirror&2), Col: i % side * (1 - mirror&1*2)}
+			corner := games.Cell{Row: games.MaxCells, Col: games.MaxCells}
+			for i := range games.MaxCells {
+				c := games.Cell{Row: i / width * (1 - mirror&2), Col: i % width * (1 - mirror&1*2)}
 				if !s.and(cellAt(i)).empty() {
 					all, corner = append(all, c), games.Cell{Row: min(corner.Row, c.Row), Col: min(corner.Col, c.Col)}
 				}
 			}
 			var image cells
 			for _, c := range all {
-				image = image.or(cellAt((c.Row-corner.Row)*side + c.Col - corner.Col))
+				image = image.or(cellAt((c.Row-corner.Row)*width + c.Col - corner.Col))
 			}
 			images = append(images, image)
 		}
 		for _, image := range images {
-			if s.cornered() != images[0] || image.canonical() != s.canonical() || !slices.Contains(images, s.canonical()) {
-				t.Fatalf("%v\nis cornered as%v\nand canonical as%v", s, s.cornered(), s.canonical())
+			if g.cornered(s) != images[0] || g.canonical(image) != g.canonical(s) || !slices.Contains(images, g.canonical(s)) {
+				t.Fatalf("%v\nis cornered as %v and canonical as %v", b, g.cornered(s), g.canonical(s))
 			}
 		}
 	}
@@ -64,35 +66,39 @@ func TestCanonicalIgnoresOnlyShiftsAndMirrors(t *testing.T) {
 // eachCloseCall checks a property on random boards whose verdict hangs on a quarter of a move.
 func eachCloseCall(t *testing.T, n int, check func(w *worker, p plain, n *node, win bool) bool) {
 	t.Helper()
-	r, w := seeded(uint64(len(t.Name()))), newWorker(t)
-	for range rounds(n) {
-		p, b := plain{}, randomBoard(r, 6+r.IntN(15))
+	r, workers := seeded(uint64(len(t.Name()))), map[*grid]*worker{}
+	for i := range rounds(n) {
+		g := someGrids[i%len(someGrids)]
+		if workers[g] == nil {
+			workers[g] = newWorker(t, g)
+		}
+		w, p, b := workers[g], plain{}, randomBoardOn(g, r, 6+r.IntN(15))
 		spare := p.closeSpare(b, r)
 		// Small limits leave cuts even in boards that the plain solver can manage.
 		w.limits = limits{band: r.IntN(24), patch: r.IntN(12)}
 		if !check(w, p, &node{board: b, spare: spare}, p.wins(b, spare)) {
-			t.Fatalf("with %v spare moves and limits %v, flat to move:%v", inMoves(spare), w.limits, b.mover)
+			t.Fatalf("with %v spare moves and limits %v, flat to move:%v", inMoves(spare), w.limits, b)
 		}
 	}
 }
 
 func TestValuesAreExact(t *testing.T) {
 	eachCloseCall(t, 400, func(w *worker, _ plain, n *node, win bool) bool {
-		v := w.value(n.waiter)
-		return w.Wins(cgt.Sum{Mean: n.spare}.Plus(v)) == win && w.value(n.mover).Mean == -v.Mean
+		v := w.appraiser(n.grid.turned).value(n.waiter)
+		return w.Wins(cgt.Sum{Mean: n.spare}.Plus(v)) == win && w.appraiser(n.grid).value(n.mover).Mean == -v.Mean
 	})
 }
 
 func TestFoldKeepsTheVerdict(t *testing.T) {
 	eachCloseCall(t, 400, func(w *worker, p plain, n *node, win bool) bool {
 		w.fold(n)
-		return n.waiter == n.mover.transposed() && p.wins(n.board, n.spare) == win
+		return n.waiter == n.grid.transposed(n.mover) && p.wins(n.board, n.spare) == win
 	})
 }
 
 func TestSomeSensibleMoveWins(t *testing.T) {
 	eachCloseCall(t, 400, func(_ *worker, p plain, n *node, _ bool) bool {
-		undominated := n.mover.flatLanes().undominated()
+		undominated := n.grid.flatLanes(n.mover).undominated()
 		winning := slices.DeleteFunc(n.moves(), func(m move) bool { return p.wins(n.board.play(m), -n.spare) })
 		return len(winning) == 0 || slices.ContainsFunc(winning, func(m move) bool { return !undominated.and(cellAt(int(m))).empty() })
 	})
@@ -106,13 +112,12 @@ func TestBoundsAreSound(t *testing.T) {
 		if v != open {
 			return v == verdictOf(win)
 		}
-		n.theirs.pair()
 		f := &frame{node: n}
 		for _, reply := range n.pass().moves() {
 			w.addPlan(f, reply)
 		}
 		for _, m := range n.moves() {
-			pruned := w.answered(f, m) || n.spare-n.theirs.mean()+w.lift(n, m) < 0
+			pruned := w.answered(f, m) || n.spare-n.theirs.mean+w.lift(n, m) < 0
 			if pruned && !p.wins(n.board.play(m), -n.spare) {
 				return false
 			}
@@ -128,25 +133,28 @@ func TestBoundsAreSound(t *testing.T) {
 // The plain solver is too slow for boards as wide or as tall as the largest, so there the reason for the
 // bound is checked: the pieces share out the cells, and part no flat move.
 func TestPiecesKeepEveryFlatMove(t *testing.T) {
-	r, w := seeded(3), newWorker(t)
-	w.limits = limits{band: 18, patch: 10}
-	for range rounds(600) {
-		s := randomBoard(r, 20+r.IntN(90)).mover
+	r, small := seeded(3), limits{band: 18, patch: 10}
+	narrow := gridFor(games.Size{Rows: 21, Cols: 6})
+	appraisers := []*appraiser{newWorker(t, usual).appraiser(usual), newWorker(t, narrow).appraiser(narrow)}
+	for i := range rounds(600) {
+		a := appraisers[i%2]
+		b := randomBoardOn(a.grid, r, 20+r.IntN(90))
+		s := b.mover
 		var c cut
-		w.slice(s, &c)
-		pieces := w.pieces(&c, w.limits, nil)
-		w.join(pieces, w.limits)
+		a.slice(s, &c)
+		pieces := a.pieces(&c, small, nil)
+		a.join(pieces, small)
 		var all, flats cells
 		var count int
 		var mean cgt.Number
 		for _, p := range pieces {
-			all, flats, count, mean = all.or(p.cells), flats.or(p.pairs()), count+p.count(), mean+p.value.Mean
-			if v := w.value(p.cells); !w.AtLeast(v, p.value) || !w.AtLeast(p.value, v) || p.edges != p.cells.edges() {
-				t.Fatalf("a piece is misvalued:%v", p.cells)
+			all, flats, count, mean = all.or(p.cells), flats.or(a.pairs(p.cells)), count+p.count(), mean+p.value.Mean
+			if v := a.value(p.cells); !a.AtLeast(v, p.value) || !a.AtLeast(p.value, v) || p.edges != a.edges(p.cells) {
+				t.Fatalf("a piece is misvalued:%v", b)
 			}
 		}
-		if all != s || count != s.count() || flats != s.pairs() || mean < c.mean() {
-			t.Fatalf("the pieces do not make up the board:%v", s)
+		if all != s || count != s.count() || flats != a.pairs(s) || mean < c.mean {
+			t.Fatalf("the pieces do not make up the board:%v", b)
 		}
 	}
 }

@@ -12,8 +12,8 @@ const won score = 1000
 //	. . . . # .     The flat player has 2 safe places, and the upright one has 1 place.
 //	# # # # # .     So the flat player wins, whoever starts.
 func (b board) evaluate() score {
-	places, safe := b.mover.packed(), b.mover.sheltered().packed()
-	theirPlaces, theirSafe := b.waiter.packed(), b.waiter.sheltered().packed()
+	places, safe := b.grid.places(b.mover)
+	theirPlaces, theirSafe := b.grid.turned.places(b.waiter)
 	switch {
 	case safe > theirPlaces:
 		return won
@@ -22,3 +22,6 @@ func (b board) evaluate() score {
 	}
 	return score(places + safe - theirPlaces - theirSafe)
 }
+
+// places counts the flat player's places, and those of them that are safe.
+func (g *grid) places(s cells) (all, safe int) { return g.packed(s), g.packed(g.sheltered(s)) }

@@ -1,6 +1,11 @@
 package domineering
 
-import "boneyard/engine/internal/domineering/cgt"
+import (
+	"math/bits"
+	"slices"
+
+	"boneyard/engine/internal/domineering/cgt"
+)
 
 // cut slices a set of cells between its rows, into strips of two rows and lone rows.
 //
@@ -12,71 +17,90 @@ import "boneyard/engine/internal/domineering/cgt"
 // Slicing takes moves from the upright player alone, so he wins the real game if he wins the sliced one.
 // That one is a sum of small regions, whose values are known exactly.
 type cut struct {
-	// rows has two empty rows before the first, and at least two after the last.
-	rows   [16]row
+	cells
+	// lines has a line for each row of the grid, and a margin of empty ones before and after.
+	lines []line
+	// height is the rows up to the last that has a cell. It is zero in a grid that is too wide for strips.
 	height int
-	// two[r] is the mean of rows r and r+1, and below[r] that of the best cut of the rows from r on.
-	two, below [side + 2]cgt.Number
-	// paired has bit r set if rows r and r+1 are a strip of the best cut. It is set by pair.
-	paired uint
+	// mean is the upright player's mean in the best cut.
+	mean cgt.Number
 }
 
-// strip is two rows, laid out as in cells.
-type strip = uint32
+const margin = 2
 
-func (c *cut) row(r int) row     { return c.rows[(r+2)&15] }
-func (c *cut) strip(r int) strip { return strip(c.row(r)) | strip(c.row(r+1))<<side }
+// line is a row of a cut.
+type line struct {
+	row row
+	// two is the mean of this row and the next, and below that of the best cut of the rows from this one on.
+	two, below cgt.Number
+	// paired is set if this row and the next are a strip of the best cut.
+	paired bool
+}
 
-// mean is the upright player's mean in the best cut.
-func (c *cut) mean() cgt.Number { return c.below[0] }
+// row is one row of a set of cells, and strip is two, laid out as in the grid.
+type (
+	row   = uint32
+	strip = uint64
+)
+
+// maxWidth is the width of the widest grid whose rows are paired. In a wider one every row is lone.
+const maxWidth = 32
+
+func (c *cut) line(r int) *line { return &c.lines[r+margin] }
+func (c *cut) row(r int) row    { return c.lines[r+margin].row }
+
+func (a *appraiser) strip(c *cut, r int) strip {
+	return strip(c.row(r)) | strip(c.row(r+1))<<(a.width&63)
+}
 
 // slice finds the cut with the best mean.
 func (a *appraiser) slice(s cells, c *cut) {
-	c.rows = [len(c.rows)]row{}
-	n := 0
-	for ; !s.empty(); n, s = n+1, s.shr(side) {
-		c.rows[n+2] = row(s.lo) & fullRow
+	n := int(a.height) + 2*margin
+	c.cells, c.lines, c.height = s, slices.Grow(c.lines[:0], n)[:n], 0
+	clear(c.lines)
+	if a.width > maxWidth {
+		c.mean = -cgt.Number(a.packed(s)) * cgt.One
+		return
 	}
-	c.height, c.below[n], c.below[n+1] = n, 0, 0
-	for r := n - 1; r >= 0; r-- {
-		c.two[r] = a.stripMean(c.strip(r))
-		c.below[r] = max(c.below[r+1]+rowMean(c.row(r)), c.below[r+2]+c.two[r])
+	lines, height := c.lines[margin:], 0
+	for full := a.above[1].lo; !s.empty(); height, s = height+1, s.shr(a.width) {
+		lines[height].row = row(s.lo & full)
+	}
+	var next, afterNext cgt.Number
+	for r := height - 1; r >= 0; r-- {
+		l := &lines[r]
+		l.two = a.stripMean(strip(l.row) | strip(lines[r+1].row)<<(a.width&63))
+		l.below = max(next+rowMean(l.row), afterNext+l.two)
+		next, afterNext = l.below, next
+	}
+	c.height, c.mean = height, next
+	free := true
+	for r := range height {
+		lines[r].paired = free && lines[r].below == lines[r+2].below+lines[r].two
+		free = !lines[r].paired
 	}
 }
 
-// pair works out which rows are strips in the best cut.
-func (c *cut) pair() {
-	c.paired = 0
-	for r := 0; r < c.height; r++ {
-		if c.below[r] == c.below[r+2]+c.two[r] {
-			c.paired |= 1 << r
-			r++
-		}
-	}
-}
-
-// gain is how the mean of a paired cut changes when cells of row r are taken.
+// gain is how the mean of a cut changes when cells of row r are taken.
 func (a *appraiser) gain(c *cut, r int, taken row) cgt.Number {
 	switch {
-	case c.paired>>r&1 != 0:
-		return a.stripMean(c.strip(r)&^strip(taken)) - c.two[r]
-	case c.paired<<1>>r&1 != 0:
-		return a.stripMean(c.strip(r-1)&^(strip(taken)<<side)) - c.two[r-1]
+	case c.line(r).paired:
+		return a.stripMean(a.strip(c, r)&^strip(taken)) - c.line(r).two
+	case c.line(r - 1).paired:
+		return a.stripMean(a.strip(c, r-1)&^(strip(taken)<<(a.width&63))) - c.line(r-1).two
 	}
 	return rowMean(c.row(r)&^taken) - rowMean(c.row(r))
 }
 
-var rowPlaces = func() (places [fullRow + 1]uint8) {
-	for r := range places {
-		places[r] = uint8(cells{lo: uint64(r)}.packed())
-	}
-	return places
-}()
+// rowMean is the value of a lone row, all of whose places are the flat player's. It counts as grid.packed does.
+func rowMean(r row) cgt.Number {
+	const even = evenBits >> 32
+	pairs := r & (r >> 1)
+	oddRuns := pairs & (pairs + pairs&^(pairs<<1)&even)
+	return -cgt.Number(bits.OnesCount32(pairs&(oddRuns^even))) * cgt.One
+}
 
-// rowMean is the value of a lone row, all of whose places are the flat player's.
-func rowMean(r row) cgt.Number { return -cgt.Number(rowPlaces[r&fullRow]) * cgt.One }
-
-const stripBits = 14
+const stripBits = 13
 
 // knownStrip is an entry of the cache of strips. The zero entry is true of the empty strip.
 type knownStrip struct {
@@ -85,7 +109,7 @@ type knownStrip struct {
 }
 
 func (a *appraiser) stripMean(s strip) cgt.Number {
-	known := &a.strips[s*0x9e3779b1>>(32-stripBits)]
+	known := &a.strips[s*0x9e3779b97f4a7c15>>(64-stripBits)]
 	if known.strip != s {
 		a.learnStrip(known, s)
 	}
@@ -95,17 +119,18 @@ func (a *appraiser) stripMean(s strip) cgt.Number {
 func (a *appraiser) learnStrip(known *knownStrip, s strip) {
 	var mean cgt.Number
 	for left := s; left != 0; {
-		r := firstRegion(left)
-		mean, left = mean+a.regionValue(cells{lo: uint64(r)}).Mean, left&^r
+		r := a.firstRegion(left)
+		mean, left = mean+a.regionValue(cells{lo: r}).Mean, left&^r
 	}
 	*known = knownStrip{s, mean}
 }
 
 // firstRegion is the leftmost region of a strip. It ends at the first column that no flat move joins to the next.
-func firstRegion(s strip) strip {
+func (g *grid) firstRegion(s strip) strip {
+	width, full := g.width&63, g.above[1].lo
 	joined := s & (s >> 1)
-	joined = (joined | joined>>side) & (fullRow >> 1)
-	columns := (s | s>>side) & fullRow
+	joined = (joined | joined>>width) & (full >> 1)
+	columns := (s | s>>width) & full
 	span := (joined + columns&-columns) ^ joined
-	return s & (span | span<<side)
+	return s & (span | span<<width)
 }

@@ -29,6 +29,7 @@ type lookaheadEntry struct {
 	low, high score
 	depth     int8
 	best      move
+	turn      uint8 // of the grid
 }
 
 // expert returns the best move of the deepest search that fits the budget, and that depth.
@@ -73,7 +74,7 @@ func (l *lookahead) search(b board, depth int, alpha, beta score) score {
 		return frontier(b, beta)
 	}
 	slot, first := &l.seen[b.mover.key().Hash()>>(64-lookaheadBits)], noMove
-	if slot.key == b.mover {
+	if slot.key == b.mover && slot.turn == b.grid.turn {
 		first = slot.best
 		if int(slot.depth) >= depth && (slot.low >= beta || slot.low == slot.high) {
 			return slot.low
@@ -85,7 +86,7 @@ func (l *lookahead) search(b board, depth int, alpha, beta score) score {
 
 	var buffer [maxMoves]rated
 	options := buffer[:0]
-	for left := b.mover.pairs(); !left.empty(); {
+	for left := b.pairs(); !left.empty(); {
 		var i int
 		i, left = left.pop()
 		option := rated{move(i), -float32(b.play(move(i)).evaluate())}
@@ -102,7 +103,7 @@ func (l *lookahead) search(b board, depth int, alpha, beta score) score {
 			top, first = s, m
 		}
 	}
-	*slot = lookaheadEntry{key: b.mover, low: top, high: top, depth: int8(depth), best: first}
+	*slot = lookaheadEntry{key: b.mover, low: top, high: top, depth: int8(depth), best: first, turn: b.grid.turn}
 	if top <= alpha {
 		slot.low = -won
 	} else if top >= beta {
@@ -114,7 +115,7 @@ func (l *lookahead) search(b board, depth int, alpha, beta score) score {
 // frontier is the search of the last ply, where sorting the moves would cost more than trying them.
 func frontier(b board, beta score) score {
 	top := -won
-	for left := b.mover.pairs(); !left.empty() && top < beta; {
+	for left := b.pairs(); !left.empty() && top < beta; {
 		var i int
 		i, left = left.pop()
 		top = max(top, -b.play(move(i)).evaluate())

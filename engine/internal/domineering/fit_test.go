@@ -17,7 +17,7 @@ var lessonCount = flag.Int("lessons", 80_000, "how many positions to fit the wei
 // TestFit is the tool that writes weights.bin. It searches random positions with the weights that it finds
 // there, which may be all zero, so a second run improves on a first.
 func TestFit(t *testing.T) {
-	school := teacher{t: t, r: seeded(11), w: newWorker(t)}
+	school := teacher{t: t, r: seeded(11), w: newWorker(t, usual)}
 	for len(school.lessons) < *lessonCount {
 		school.playGame()
 	}

@@ -25,7 +25,7 @@ func newJob(ctx context.Context, q search.Query) *job {
 }
 
 func (j *job) searchersOf(n *node) *atomic.Int32 {
-	return &j.searchers[(n.key.Hash()>>32+uint64(n.spare>>16))%uint64(len(j.searchers))]
+	return &j.searchers[(n.key.hash()>>32+uint64(n.spare>>16))%uint64(len(j.searchers))]
 }
 
 func (j *job) mark(n *node, by int32) {

@@ -9,11 +9,11 @@ type lanes struct {
 	step uint
 }
 
-func (s cells) flatLanes() lanes { return lanes{s.pairs(), s.sheltered(), 1} }
+func (g *grid) flatLanes(s cells) lanes { return lanes{g.pairs(s), g.sheltered(s), 1} }
 
-func (s cells) uprightLanes() lanes {
-	p := s.pairs()
-	return lanes{s.uprights(), s.without(p.or(p.shl(1))), side}
+func (g *grid) uprightLanes(s cells) lanes {
+	p := g.pairs(s)
+	return lanes{g.uprights(s), s.without(p.or(p.shl(1))), g.width}
 }
 
 // ends is the first and the last move of each run.
@@ -38,8 +38,8 @@ func (l lanes) undominated() cells {
 	kept := l.moves.without(second.or(lastButOne))
 
 	safe := l.safe.and(l.safe.shr(l.step))
-	kept = kept.without(safe.and(first).and(l.moves.shr(l.step)).and(kept.shr(2 * l.step)))
-	return kept.without(safe.and(last).and(l.moves.shl(l.step)).and(kept.shl(2 * l.step)))
+	kept = kept.without(safe.and(first).and(l.moves.shr(l.step)).and(kept.shr(l.step).shr(l.step)))
+	return kept.without(safe.and(last).and(l.moves.shl(l.step)).and(kept.shl(l.step).shl(l.step)))
 }
 
 // tails finds pairs of cells that are worth exactly one spare move each, and do not overlap.

@@ -35,11 +35,11 @@ func TestHardAndExpertPlayTheBestMoveAtTheirDepth(t *testing.T) {
 			continue
 		}
 		if m := hard(b, moves, r); -minimax(b.play(m), 1) != minimax(b, 2) {
-			t.Fatalf("Hard plays %d on%v", m, b.mover)
+			t.Fatalf("Hard plays %d on%v", m, b)
 		}
 		m, plies := expert(t.Context(), b, moves, 0)
 		if want := minimax(b, plies); -minimax(b.play(m), plies-1) != want && want != won {
-			t.Fatalf("Expert plays %d at %d plies on%v", m, plies, b.mover)
+			t.Fatalf("Expert plays %d at %d plies on%v", m, plies, b)
 		}
 	}
 }
@@ -170,7 +170,7 @@ func TestMasterSetsTheBestTrap(t *testing.T) {
 		moves = moves[:min(len(moves), trapMoves)]
 		got, want := chance(th.trap(t.Context(), b, moves, true)), chance(best(moves, chance))
 		if got < want-1e-9 {
-			t.Fatalf("a trap with chance %v, where there is %v:%v", got, want, b.mover)
+			t.Fatalf("a trap with chance %v, where there is %v:%v", got, want, b)
 		}
 		if want > chance(moves[0]) {
 			traps++

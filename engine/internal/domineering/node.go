@@ -2,7 +2,6 @@ package domineering
 
 import (
 	"boneyard/engine/internal/domineering/cgt"
-	"boneyard/engine/internal/domineering/memo"
 )
 
 // node is a position as the solver sees it: a board, and a number that stands for the regions that have
@@ -12,7 +11,7 @@ type node struct {
 	// spare is the mover's spare moves less the waiter's.
 	spare cgt.Number
 
-	key memo.Key
+	key class
 	// own is the cut that handicaps the mover, and theirs is the one that handicaps the waiter.
 	own, theirs cut
 	// floor and ceiling bound the mover's mean. They come from those cuts, or from their joined pieces.
@@ -59,22 +58,23 @@ const foldEdges = 12
 //	. . # # #   ---->   . . # # #   and one spare move for the flat player
 //	. . # c #           . . # # #
 func (w *worker) fold(n *node) {
-	if tails := n.mover.flatLanes().tails(); !tails.empty() {
+	a := w.appraiser(n.grid.turned)
+	if tails := n.grid.flatLanes(n.mover).tails(); !tails.empty() {
 		n.board, n.spare = n.without(tails), n.spare+spareMoves(tails)
 	}
-	if tails := n.waiter.flatLanes().tails(); !tails.empty() {
+	if tails := a.flatLanes(n.waiter).tails(); !tails.empty() {
 		n.board, n.spare = n.pass().without(tails).pass(), n.spare-spareMoves(tails)
 	}
-	if alive := n.waiter.alive(); alive != n.waiter {
-		n.board = board{n.mover.alive(), alive}
+	if alive := a.alive(n.waiter); alive != n.waiter {
+		n.mover, n.waiter = n.grid.alive(n.mover), alive
 	}
 	for left := n.waiter; !left.empty(); {
-		r := left.region()
+		r := a.region(left)
 		left = left.without(r)
-		if r.edges() > foldEdges {
+		if a.edges(r) > foldEdges {
 			continue
 		}
-		if v := w.regionValue(r); v.IsNumber() {
+		if v := a.regionValue(r); v.IsNumber() {
 			n.board, n.spare = n.pass().without(r).pass(), n.spare+v.Mean
 		}
 	}
@@ -102,17 +102,17 @@ func (w *worker) examine(n *node) verdict {
 	if n.mover.empty() {
 		return verdictOf(n.spare > 0)
 	}
-	w.slice(n.waiter, &n.own)
-	n.floor = n.spare + n.own.mean()
+	w.appraiser(n.grid.turned).slice(n.waiter, &n.own)
+	n.floor = n.spare + n.own.mean
 	if n.floor > 0 {
 		return wins
 	}
-	n.key = n.mover.canonical().key()
+	n.key = n.class()
 	if win, known := w.table.get(n.key, n.spare); known {
 		return verdictOf(win)
 	}
-	w.slice(n.mover, &n.theirs)
-	n.ceiling = n.spare - n.theirs.mean()
+	w.appraiser(n.grid).slice(n.mover, &n.theirs)
+	n.ceiling = n.spare - n.theirs.mean
 
 	var won bool
 	halfway := (n.floor + n.ceiling) / 2
@@ -135,14 +135,14 @@ func (w *worker) examine(n *node) verdict {
 // bound plays out the pieces of the mover's cut or of the waiter's. If the handicapped player loses, it joins
 // them and tries again. It returns the mover's mean in that game, and whether he wins it.
 func (w *worker) bound(n *node, forMover bool) (mean cgt.Number, won bool) {
-	c := &n.theirs
+	c, a := &n.theirs, w.appraiser(n.grid)
 	if forMover {
-		c = &n.own
+		c, a = &n.own, w.appraiser(n.grid.turned)
 	}
-	n.pieces = w.pieces(c, w.limits, n.pieces[:0])
+	n.pieces = a.pieces(c, w.limits, n.pieces[:0])
 	mean, won = w.playOut(n, forMover)
 	if won != forMover {
-		w.join(n.pieces, w.limits)
+		a.join(n.pieces, w.limits)
 		mean, won = w.playOut(n, forMover)
 	}
 	return mean, won

@@ -81,20 +81,20 @@ func dot(features, weights []float32) (sum float32) {
 
 func inMoves(n cgt.Number) float32 { return float32(n) * (1 / float32(cgt.One)) }
 
-// glanceAt describes a move of a node whose cuts are paired. lift is what it adds to the ceiling.
+// glanceAt describes a move of a node. lift is what it adds to the ceiling.
 func (w *worker) glanceAt(n *node, m move, lift cgt.Number, g *glance) {
-	r, c := int(m/side), int(m%side)
+	r, c := int(n.grid.spots[m].row), int(n.grid.spots[m].col)
 	var gain cgt.Number
-	if n.own.paired>>c&1 != 0 {
-		g.gainsAt, gain = inStripAt, w.stripMean(n.own.strip(c)&^((1<<side+1)<<r))-n.own.two[c]
+	if a := w.appraiser(n.grid.turned); n.own.line(c).paired {
+		g.gainsAt, gain = inStripAt, a.stripMean(a.strip(&n.own, c)&^((1<<a.width+1)<<r))-n.own.line(c).two
 	} else {
-		g.gainsAt, gain = crossingAt, w.gain(&n.own, c, 1<<r)+w.gain(&n.own, c+1, 1<<r)
+		g.gainsAt, gain = crossingAt, a.gain(&n.own, c, 1<<r)+a.gain(&n.own, c+1, 1<<r)
 	}
 	g.gains = [...]float32{1, inMoves(gain), inMoves(lift)}
 
 	var patterns uint64
 	for i := range gather {
-		patterns |= gather[i][n.theirs.row(r+i-2)<<2>>c&63]
+		patterns |= gather[i][uint64(n.theirs.row(r+i-2))<<2>>c&63]
 	}
 	for i := range masks {
 		g.traits[i] = uint16(patternsAt + i<<maskBits + int(patterns>>(i*maskBits)&(1<<maskBits-1)))
@@ -106,14 +106,15 @@ func (w *worker) glanceAt(n *node, m move, lift cgt.Number, g *glance) {
 
 // room encodes, as one index, how many free cells lie on each side of the cells from..to of a row.
 func room(r row, from, to int) int {
-	before := bits.LeadingZeros32(^(uint32(r) << 1 << (31 - from)))
-	after := bits.TrailingZeros32(^(uint32(r) >> (to + 1)))
-	return min(before, after)*side + max(before, after)
+	before := bits.LeadingZeros32(^(r << 1 << uint(31-from)))
+	after := bits.TrailingZeros32(^(r >> (to + 1)))
+	return min(before, after, side-1)*side + min(max(before, after), side-1)
 }
 
-// lift is what a move adds to the mover's mean in the waiter's paired cut.
+// lift is what a move adds to the mover's mean in the waiter's cut.
 func (w *worker) lift(n *node, m move) cgt.Number {
-	return -w.gain(&n.theirs, int(m/side), 3<<(m%side))
+	at := n.grid.spots[m]
+	return -w.appraiser(n.grid).gain(&n.theirs, int(at.row), 3<<at.col)
 }
 
 // lastResort is the rating of spend. That move is needed only where the board is itself worth a number.
@@ -125,14 +126,12 @@ const lastResort = -8
 //	        dropped          kept
 //	<-------------------0------------------->  the mover's mean in the waiter's cut, plus the move's lift
 func (w *worker) options(n *node, into []rated) []rated {
-	n.own.pair()
-	n.theirs.pair()
 	var g glance
-	for left := n.mover.flatLanes().undominated(); !left.empty(); {
+	for left := n.grid.flatLanes(n.mover).undominated(); !left.empty(); {
 		var i int
 		i, left = left.pop()
 		w.nodes++
-		if lift := w.lift(n, move(i)); n.spare-n.theirs.mean()+lift >= 0 {
+		if lift := w.lift(n, move(i)); n.spare-n.theirs.mean+lift >= 0 {
 			w.glanceAt(n, move(i), lift, &g)
 			into = append(into, rated{move(i), g.rating()})
 		}
@@ -151,10 +150,10 @@ func lookInto(child *node, glance float32) look {
 		glance / 4,
 		inMoves(-child.ceiling),
 		inMoves(-child.floor),
-		inMoves(child.spare - child.theirs.mean() - child.ceiling),
+		inMoves(child.spare - child.theirs.mean - child.ceiling),
 		float32(child.mover.count()) / 16,
-		float32(child.mover.pairs().count()) / 4,
-		float32(child.waiter.pairs().count()) / 4,
+		float32(child.pairs().count()) / 4,
+		float32(child.pass().pairs().count()) / 4,
 	}
 }
 
@@ -176,19 +175,19 @@ const longSearch = 100
 // favourProven looks up the replies to each move, and raises it by how much of its proof the table already has.
 func (w *worker) favourProven(shortlist []candidate) {
 	var buffer [maxMoves + 1]rated
-	var next node
+	next := &w.scratch
 	for i := range shortlist {
 		c := &shortlist[i]
 		all, proven := math.SmallestNonzeroFloat64, 0.0
 		for _, reply := range w.options(c.node, buffer[:0]) {
 			share := math.Exp(float64(reply.rating) / 2)
 			all += share
-			c.node.play(reply.move, &next)
-			w.fold(&next)
+			c.node.play(reply.move, next)
+			w.fold(next)
 			if next.mover.empty() {
 				continue
 			}
-			if win, known := w.table.get(next.mover.canonical().key(), next.spare); win {
+			if win, known := w.table.get(next.class(), next.spare); win {
 				proven += share
 			} else if known {
 				c.rating -= 100

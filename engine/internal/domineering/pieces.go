@@ -27,37 +27,35 @@ type limits struct {
 // bandGain is about the most that the upright player gains for each column where a lone row joins a strip.
 const bandGain = 3 * cgt.One / 16
 
-// band is up to three rows from row r on.
-func (c *cut) band(r, height int) cells {
-	return cells{lo: (uint64(c.strip(r)) | uint64(c.row(r+2))<<(2*side)) & (1<<(side*height) - 1)}
-}
-
 // pieces appends the regions of a cut. It improves on it with bands of three rows, since a lone row
 // is a gift to the flat player.
 func (a *appraiser) pieces(c *cut, g limits, into []piece) []piece {
+	if a.width > maxWidth {
+		return append(into, piece{value: cgt.Of(c.mean)})
+	}
 	// above[r] is the best mean of the rows before r, and heights[r] the height of the last band in it.
-	var above [side + 1]cgt.Number
-	var heights [side + 1]int
+	above, heights := &a.scratch.above, &a.scratch.heights
 	for r := 1; r <= c.height; r++ {
 		above[r], heights[r] = above[r-1]+rowMean(c.row(r-1)), 1
-		if r >= 2 && above[r-2]+c.two[r-2] >= above[r] {
-			above[r], heights[r] = above[r-2]+c.two[r-2], 2
+		if r >= 2 && above[r-2]+c.line(r-2).two >= above[r] {
+			above[r], heights[r] = above[r-2]+c.line(r-2).two, 2
 		}
-		if r >= 3 && c.bandMayHelp(r-3, max(c.mean()-c.below[r], above[r])-above[r-3]) {
-			if mean, ok := a.bandMean(c.band(r-3, 3), g); ok && above[r-3]+mean > above[r] {
+		if r >= 3 && c.bandMayHelp(r-3, max(c.mean-c.line(r).below, above[r])-above[r-3]) {
+			if mean, ok := a.bandMean(c.and(a.rows(r-3, 3)), g); ok && above[r-3]+mean > above[r] {
 				above[r], heights[r] = above[r-3]+mean, 3
 			}
 		}
 	}
 	for r := c.height; r > 0; {
-		height := heights[r]
+		height := int(heights[r])
 		r -= height
-		for left := c.band(r, height); !left.empty(); {
-			p := cells{lo: uint64(firstRegion(strip(left.lo)))}
+		top := uint(r) * a.width
+		for left := c.and(a.rows(r, height)).lowered(top); !left.empty(); {
+			p := cells{lo: a.firstRegion(left.lo)}
 			if height == 3 {
-				p = left.region()
+				p = a.region(left)
 			}
-			into, left = append(into, piece{fromRow(p.lo, r), a.regionValue(p), p.edges()}), left.without(p)
+			into, left = append(into, piece{p.raised(top), a.regionValue(p), a.edges(p)}), left.without(p)
 		}
 	}
 	return into
@@ -66,17 +64,17 @@ func (a *appraiser) pieces(c *cut, g limits, into []piece) []piece {
 // bandMayHelp guesses whether the three rows from r on would have a mean above need.
 // A wrong guess only loosens the bound or wastes time.
 func (c *cut) bandMayHelp(r int, need cgt.Number) bool {
-	upper, lower := bits.OnesCount16(c.row(r)&c.row(r+1)), bits.OnesCount16(c.row(r+1)&c.row(r+2))
+	upper, lower := bits.OnesCount32(c.row(r)&c.row(r+1)), bits.OnesCount32(c.row(r+1)&c.row(r+2))
 	return upper > 0 && lower > 0 && need < max(
-		rowMean(c.row(r))+c.two[r+1]+bandGain*cgt.Number(upper),
-		c.two[r]+rowMean(c.row(r+2))+bandGain*cgt.Number(lower))
+		rowMean(c.row(r))+c.line(r+1).two+bandGain*cgt.Number(upper),
+		c.line(r).two+rowMean(c.row(r+2))+bandGain*cgt.Number(lower))
 }
 
 // bandMean is the mean of a band, or false if one of its regions is too large to value.
 func (a *appraiser) bandMean(band cells, g limits) (mean cgt.Number, ok bool) {
 	for !band.empty() {
-		r := band.region()
-		if r.edges() > g.band {
+		r := a.region(band)
+		if a.edges(r) > g.band {
 			return 0, false
 		}
 		mean, band = mean+a.regionValue(r).Mean, band.without(r)
@@ -121,7 +119,7 @@ func (a *appraiser) join(pieces []piece, g limits) {
 // appendUnions appends the unions of piece i with those of the first n pieces that it touches.
 func (a *appraiser) appendUnions(unions []union, pieces []piece, i, n int, g limits) []union {
 	p := &pieces[i]
-	near := p.shl(side).or(p.shr(side)).without(p.cells)
+	near := p.shl(a.width).or(p.shr(a.width)).without(p.cells)
 	for j := range pieces[:n] {
 		q := &pieces[j]
 		if near.and(q.cells).empty() {
@@ -129,8 +127,8 @@ func (a *appraiser) appendUnions(unions []union, pieces []piece, i, n int, g lim
 		}
 		both, edges := p.or(q.cells), p.edges+q.edges+near.and(q.cells).count()
 		if edges > g.patch {
-			lone := p.uprights().empty() || q.uprights().empty()
-			if edges > g.band || !lone || !both.cornered().shr(3*side).empty() {
+			lone := a.uprights(p.cells).empty() || a.uprights(q.cells).empty()
+			if edges > g.band || !lone || !a.isBand(both) {
 				continue
 			}
 		}
@@ -140,4 +138,9 @@ func (a *appraiser) appendUnions(unions []union, pieces []piece, i, n int, g lim
 		unions = append(unions, union{piece{both, v, edges}, i, j, gain})
 	}
 	return unions
+}
+
+// isBand reports whether a set that is not empty lies within three rows.
+func (g *grid) isBand(s cells) bool {
+	return s.without(g.above[min(uint(g.spots[s.first()].row)+3, g.height)]).empty()
 }

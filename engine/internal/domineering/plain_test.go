@@ -8,6 +8,7 @@ import (
 
 	"boneyard/engine/internal/domineering/cgt"
 	"boneyard/engine/internal/search"
+	"boneyard/games"
 	"boneyard/games/all"
 	rules "boneyard/games/domineering"
 )
@@ -16,12 +17,12 @@ import (
 type plain map[plainKey]bool
 
 type plainKey struct {
-	mover cells
+	board
 	spare cgt.Number
 }
 
 func (p plain) wins(b board, spare cgt.Number) bool {
-	key := plainKey{b.mover, spare}
+	key := plainKey{b, spare}
 	win, known := p[key]
 	if known {
 		return win
@@ -41,7 +42,7 @@ func (p plain) countingWins(b board) bool {
 	if e := b.evaluate(); e == won || e == -won {
 		return e == won
 	}
-	key := plainKey{mover: b.mover}
+	key := plainKey{board: b}
 	if win, known := p[key]; known {
 		return win
 	}
@@ -55,7 +56,7 @@ func (p plain) countingWins(b board) bool {
 // where a bound that is only slightly wrong gives the wrong verdict.
 func (p plain) closeSpare(b board, r *rand.Rand) cgt.Number {
 	const step = cgt.One / 4
-	spare := cgt.Number(b.waiter.packed()-b.mover.packed()) * cgt.One
+	spare := cgt.Number(b.grid.turned.packed(b.waiter)-b.grid.packed(b.mover)) * cgt.One
 	for p.wins(b, spare) {
 		spare -= step
 	}
@@ -65,25 +66,40 @@ func (p plain) closeSpare(b board, r *rand.Rand) cgt.Number {
 	return spare - step*cgt.Number(r.IntN(2))
 }
 
-// randomBoard grows about that many cells from a few seeds, anywhere on the largest board.
-func randomBoard(r *rand.Rand, size int) board {
-	s := cellAt(r.IntN(side * side))
-	for s.count() < size {
-		c := cellAt(r.IntN(side * side))
-		if !s.or(c).alive().and(c).empty() || r.IntN(200) == 0 {
+var usual = gridFor(games.Size{Rows: side, Cols: side})
+
+// someGrids are views of the usual boards, and of long ones up to the limits of the notation.
+var someGrids = func() (grids []*grid) {
+	for _, size := range [][2]int{{15, 8}, {6, 21}, {4, 26}, {32, 4}, {42, 3}, {64, 2}, {128, 1}, {70, 1}} {
+		g := gridFor(games.Size{Rows: size[0], Cols: size[1]})
+		grids = append(grids, usual, usual, g, g.turned)
+	}
+	return grids
+}()
+
+// randomBoard grows about that many cells from a few seeds, anywhere on the usual grid.
+func randomBoard(r *rand.Rand, size int) board { return randomBoardOn(usual, r, size) }
+
+func randomBoardOn(g *grid, r *rand.Rand, size int) board {
+	area := int(g.width * g.height)
+	s := cellAt(r.IntN(area))
+	for s.count() < min(size, area) {
+		c := cellAt(r.IntN(area))
+		if g.alive(s.or(c)).meets(c) || r.IntN(200) == 0 {
 			s = s.or(c)
 		}
 	}
-	return board{s, s.transposed()}
+	return board{s, g.transposed(s), g}
 }
 
-func (s cells) String() string {
+// String draws the mover's view.
+func (b board) String() string {
 	var text strings.Builder
-	for i := range side * side {
-		if i%side == 0 {
+	for i := range b.grid.width * b.grid.height {
+		if i%b.grid.width == 0 {
 			text.WriteByte('\n')
 		}
-		text.WriteByte("#."[s.and(cellAt(i)).count()])
+		text.WriteByte("#."[b.mover.and(cellAt(int(i))).count()])
 	}
 	return text.String()
 }
@@ -99,9 +115,9 @@ func rounds(n int) int {
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 1)) }
 
 // newWorker has a job that never stops.
-func newWorker(t *testing.T) *worker {
+func newWorker(t *testing.T, g *grid) *worker {
 	t.Helper()
-	w := New(1 << 30).team(1)[0]
+	w := New(1<<30).team(1, g)[0]
 	w.job = newJob(t.Context(), search.Query{})
 	return w
 }

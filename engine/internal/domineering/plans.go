@@ -25,19 +25,19 @@ func (w *worker) addPlan(f *frame, reply move) {
 	if n == maxPlans || slices.ContainsFunc(f.plans, func(p plan) bool { return p.reply == reply }) {
 		return
 	}
-	var c cut
-	w.slice(f.node.mover.without(footprints[reply].waiter), &c)
+	a := w.appraiser(f.node.grid)
+	a.slice(f.node.mover.without(a.turned.footprints[reply].waiter), &w.scratch.own)
 	f.plans = slices.Grow(f.plans, 1)[:n+1]
 	p := &f.plans[n]
-	p.reply, p.pieces = reply, w.pieces(&c, w.limits, p.pieces[:0])
-	w.join(p.pieces, w.limits)
+	p.reply, p.pieces = reply, a.pieces(&w.scratch.own, w.limits, p.pieces[:0])
+	a.join(p.pieces, w.limits)
 }
 
 // answered reports whether the waiter beats a move in the node's own pieces, or with one of his plans.
 func (w *worker) answered(f *frame, m move) bool {
 	var buffer [16]*cgt.Form
 	n := f.node
-	return m != spend && len(n.pieces) > 0 && w.Wins(w.sumWithout(n.pieces, footprints[m].mover, -n.spare, buffer[:])) ||
+	return m != spend && len(n.pieces) > 0 && w.Wins(w.appraiser(n.grid).sumWithout(n.pieces, n.grid.footprints[m].mover, -n.spare, buffer[:])) ||
 		w.planned(f, m)
 }
 
@@ -47,10 +47,11 @@ func (w *worker) planned(f *frame, m move) bool {
 		return false
 	}
 	var buffers [2][16]*cgt.Form
-	taken := footprints[m].mover
+	a := w.appraiser(f.node.grid)
+	taken := a.footprints[m].mover
 	for _, p := range f.plans {
-		if taken.and(footprints[p.reply].waiter).empty() &&
-			!w.Wins(w.sumWithout(p.pieces, taken, -f.node.spare, buffers[0][:]).Neg(buffers[1][:])) {
+		if !taken.meets(a.turned.footprints[p.reply].waiter) &&
+			!w.Wins(a.sumWithout(p.pieces, taken, -f.node.spare, buffers[0][:]).Neg(buffers[1][:])) {
 			return true
 		}
 	}
@@ -58,13 +59,13 @@ func (w *worker) planned(f *frame, m move) bool {
 }
 
 // sumWithout is the sum of some pieces and spare moves, once some cells are taken.
-func (w *worker) sumWithout(pieces []piece, taken cells, spare cgt.Number, buffer []*cgt.Form) cgt.Sum {
+func (a *appraiser) sumWithout(pieces []piece, taken cells, spare cgt.Number, buffer []*cgt.Form) cgt.Sum {
 	sum := cgt.Sum{Mean: spare, Forms: buffer[:0]}
 	for i := range pieces {
 		if p := &pieces[i]; p.and(taken).empty() {
 			sum = sum.Plus(p.value)
 		} else {
-			sum = sum.Plus(w.value(p.without(taken)))
+			sum = sum.Plus(a.value(p.without(taken)))
 		}
 	}
 	return sum

@@ -11,7 +11,7 @@ import (
 
 // Class implements search.Classifier.
 func (*Thinker) Class(p games.Position) string {
-	return fmt.Sprint(boardOf(p.(*rules.Position)).mover.canonical().key())
+	return fmt.Sprint(boardOf(p.(*rules.Position)).class())
 }
 
 // Explain implements search.Explainer. It counts the places, the safe places and the regions.

@@ -1,22 +1,26 @@
 package domineering
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"boneyard/engine/internal/domineering/memo"
+)
 
 // alive is the cells that have a neighbour. Nobody can use the others.
-func (s cells) alive() cells {
-	p, u := s.pairs(), s.uprights()
-	return p.or(p.shl(1)).or(u).or(u.shl(side))
+func (g *grid) alive(s cells) cells {
+	p, u := g.pairs(s), g.uprights(s)
+	return p.or(p.shl(1)).or(u).or(u.shl(g.width))
 }
 
 // edges counts the moves of both players. The work of valuing a region grows exponentially with it.
-func (s cells) edges() int { return s.pairs().count() + s.uprights().count() }
+func (g *grid) edges(s cells) int { return g.pairs(s).count() + g.uprights(s).count() }
 
 // region is the cells that are joined to the first cell of a set that is not empty. To save time it may
 // add other whole regions, which is harmless: no move ever leads out of the result.
-func (s cells) region() cells {
-	p := s.pairs()
+func (g *grid) region(s cells) cells {
+	p, u := g.pairs(s), g.uprights(s)
 	// By Euler's formula this is the number of regions, less that of the holes in them.
-	if s.count()-p.count()-s.uprights().count()+p.uprights().count() <= 1 {
+	if s.count()-p.count()-u.count()+p.and(u).and(u.shr(1)).count() <= 1 {
 		return s
 	}
 	r := cells{s.lo & -s.lo, 0}
@@ -25,9 +29,8 @@ func (s cells) region() cells {
 	}
 	for {
 		// A carry runs to the right end of a run at once.
-		carried := p.plus(r.and(p))
-		next := r.or(cells{carried.lo ^ p.lo, carried.hi ^ p.hi}).or(r.shr(1).and(p))
-		next = next.or(next.shl(side).or(next.shr(side)).and(s))
+		next := r.or(p.plus(r.and(p)).xor(p)).or(r.shr(1).and(p))
+		next = next.or(next.and(u).shl(g.width)).or(next.shr(g.width).and(u))
 		if next == r {
 			return r
 		}
@@ -35,49 +38,62 @@ func (s cells) region() cells {
 	}
 }
 
+// shape is a key for a set of at most half the cells, which is not empty. Sets with the same key have the same
+// moves. It is the bits, shifted down to the first. That would make the end of one row look joined to the start of
+// the next, so a set that has both is not shifted, and its bits are inverted to tell it from all others.
+func (g *grid) shape(s cells) memo.Key {
+	if !s.and(s.shr(1)).without(g.notLastCol).empty() {
+		return memo.Key{Lo: ^s.lo, Hi: ^s.hi}
+	}
+	if s.lo == 0 {
+		s = cells{lo: s.hi}
+	}
+	n := uint(bits.TrailingZeros64(s.lo)) & 63
+	return memo.Key{Lo: s.lo>>n | s.hi<<1<<(63-n), Hi: s.hi >> n}
+}
+
 // cornered moves a set that is not empty up and left as far as it goes.
-func (s cells) cornered() cells {
-	const five = 1<<(5*side) - 1
-	for s.lo&five == 0 {
-		s = s.shr(5 * side)
+func (g *grid) cornered(s cells) cells {
+	col := uint(0)
+	for !s.meets(g.columns[col]) {
+		col++
 	}
-	columns := (s.lo|s.shr(5*side).lo)&five | s.hi>>(10*side-64)
-	columns |= columns >> (3 * side)
-	n := uint(bits.TrailingZeros64(s.lo)/side*side+bits.TrailingZeros64(columns|columns>>side|columns>>(2*side))) & 63
-	return cells{s.lo>>n | s.hi<<1<<(63-n), s.hi >> n}
+	return s.lowered(uint(g.spots[s.first()].row)*g.width + col)
 }
 
-// flipped turns the set upside down, with its last row on top.
-func (s cells) flipped() (f cells) {
-	for ; !s.empty(); s = s.shr(side) {
-		f = f.shl(side)
-		f.lo |= s.lo & fullRow
-	}
-	return f
-}
-
-// rotated gives the set half a turn.
-func (s cells) rotated() cells {
-	return cells{bits.Reverse64(s.hi), bits.Reverse64(s.lo)}.shr(128 - side*side)
-}
-
-// canonical is the same for sets that differ only by shifts and mirrors. The set must not be empty.
-func (s cells) canonical() cells {
-	s = s.cornered()
-	r := s.rotated().cornered()
-	for _, t := range [...]cells{r, s.flipped(), r.flipped()} {
-		if t.hi < s.hi || t.hi == s.hi && t.lo < s.lo {
-			s = t
-		}
+// flipped turns the grid upside down.
+func (g *grid) flipped(s cells) cells {
+	for _, swap := range g.swaps {
+		differ := s.xor(s.lowered(swap.distance)).and(swap.cells)
+		s = s.xor(differ).xor(differ.raised(swap.distance))
 	}
 	return s
 }
 
-func (s cells) transposed() (t cells) {
+// rotated gives the grid half a turn.
+func (g *grid) rotated(s cells) cells {
+	return cells{bits.Reverse64(s.hi), bits.Reverse64(s.lo)}.lowered(128 - g.width*g.height)
+}
+
+// canonical is the same for sets that differ only by shifts and mirrors. The set must not be empty.
+func (g *grid) canonical(s cells) cells {
+	f := g.flipped(s)
+	least := g.cornered(s)
+	for _, t := range [...]cells{f, g.rotated(s), g.rotated(f)} {
+		t = g.cornered(t)
+		if t.hi < least.hi || t.hi == least.hi && t.lo < least.lo {
+			least = t
+		}
+	}
+	return least
+}
+
+// transposed is the set in the other view.
+func (g *grid) transposed(s cells) (t cells) {
 	for !s.empty() {
 		var i int
 		i, s = s.pop()
-		t = t.or(cellAt(i%side*side + i/side))
+		t = t.or(cellAt(int(uint(g.spots[i].col)*g.height) + int(g.spots[i].row)))
 	}
 	return t
 }

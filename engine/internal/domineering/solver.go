@@ -8,8 +8,12 @@ import (
 
 // worker is one thread of the solver: a depth-first proof search whose leaves are decided by examine.
 type worker struct {
-	appraiser
-	// memory is the most bytes that the appraiser may take.
+	cgt.Store
+	// appraisers has one for each view, by the turn of its grid.
+	appraisers [2]*appraiser
+	// scratch is a node for brief use.
+	scratch node
+	// memory is the most bytes that the store and the appraisers may take.
 	memory int
 	limits limits
 	table  *table
@@ -50,6 +54,28 @@ type candidate struct {
 	postponed bool
 }
 
+func (w *worker) appraiser(g *grid) *appraiser { return w.appraisers[g.turn&1] }
+
+// forget gives the worker empty appraisers for the two views of a grid.
+func (w *worker) forget(g *grid) {
+	w.Store = cgt.Store{Nodes: w.Nodes}
+	w.appraisers[g.turn] = &appraiser{grid: g, Store: &w.Store, tick: w.tick}
+	if g.turned != g {
+		w.appraisers[g.turned.turn] = &appraiser{grid: g.turned, Store: &w.Store, tick: w.tick}
+	}
+}
+
+// bytes is the memory that the store and the appraisers take.
+func (w *worker) bytes() int {
+	n := w.Bytes()
+	for _, a := range w.appraisers {
+		if a != nil {
+			n += a.bytes()
+		}
+	}
+	return n
+}
+
 // prove decides a board, and gives a winning move if there is one. It panics with an interruption.
 func (w *worker) prove(b board) (verdict, move) {
 	w.path = w.path[:0]
@@ -58,9 +84,9 @@ func (w *worker) prove(b board) (verdict, move) {
 		return loses, noMove
 	}
 	// The root is searched unfolded, so that each of its moves can really be played.
-	root := &node{board: b, key: b.mover.canonical().key()}
-	w.slice(b.waiter, &root.own)
-	w.slice(b.mover, &root.theirs)
+	root := &node{board: b, key: b.class()}
+	w.appraiser(b.grid.turned).slice(b.waiter, &root.own)
+	w.appraiser(b.grid).slice(b.mover, &root.theirs)
 	m, _ := w.winningMove(root, false)
 	return verdictOf(m != noMove), m
 }
@@ -179,7 +205,7 @@ func (f *frame) noteKiller(m move) move {
 func (w *worker) enter(n *node) *frame {
 	w.tick()
 	if w.bytes() > w.memory {
-		w.appraiser = appraiser{tick: w.appraiser.tick, Store: cgt.Store{Nodes: w.Nodes}}
+		w.forget(n.grid)
 	}
 	depth := len(w.path)
 	w.path = slices.Grow(w.path, 1)[:depth+1]

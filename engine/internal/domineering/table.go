@@ -1,11 +1,11 @@
 package domineering
 
 import (
+	"math"
 	"sync"
 	"unsafe"
 
 	"boneyard/engine/internal/domineering/cgt"
-	"boneyard/engine/internal/domineering/memo"
 )
 
 const (
@@ -38,28 +38,33 @@ const bucketBytes = int(unsafe.Sizeof(bucket{}))
 //	      bounds.Loses         bounds.Wins
 type proof struct {
 	// key is the cells themselves, so one position is never taken for another.
-	key    memo.Key
+	key    cells
 	bounds cgt.Bounds
 	// work is the nodes that it took. It is zero in an empty slot.
-	work uint64
+	work uint32
+	turn uint8
 }
+
+func (p *proof) class() class { return class{p.key, p.turn} }
+
+func (c class) hash() uint64 { return c.key().Hash() }
 
 func newTable(bytes int) *table {
 	return &table{maxBuckets: max(1, bytes>>shardBits/bucketBytes)}
 }
 
-func (t *table) lock(key memo.Key) *shard {
-	s := &t.shards[key.Hash()>>(64-shardBits)]
+func (t *table) lock(key class) *shard {
+	s := &t.shards[key.hash()>>(64-shardBits)]
 	s.Lock()
 	return s
 }
 
-func (s *shard) bucket(key memo.Key) *bucket {
-	return &s.buckets[uint64(uint32(key.Hash()>>(32-shardBits)))*uint64(len(s.buckets))>>32]
+func (s *shard) bucket(key class) *bucket {
+	return &s.buckets[uint64(uint32(key.hash()>>(32-shardBits)))*uint64(len(s.buckets))>>32]
 }
 
 // get says whether the mover wins with that many spare moves, if that is known.
-func (t *table) get(key memo.Key, spare cgt.Number) (wins, known bool) {
+func (t *table) get(key class, spare cgt.Number) (wins, known bool) {
 	s := t.lock(key)
 	defer s.Unlock()
 	if s.used == 0 {
@@ -67,7 +72,7 @@ func (t *table) get(key memo.Key, spare cgt.Number) (wins, known bool) {
 	}
 	b := s.bucket(key)
 	for i := range b {
-		if b[i].key == key && b[i].work > 0 {
+		if b[i].class() == key && b[i].work > 0 {
 			return b[i].bounds.Decide(spare)
 		}
 	}
@@ -75,7 +80,7 @@ func (t *table) get(key memo.Key, spare cgt.Number) (wins, known bool) {
 }
 
 // put records a proof, and the nodes that it took.
-func (t *table) put(key memo.Key, spare cgt.Number, wins bool, work uint64) {
+func (t *table) put(key class, spare cgt.Number, wins bool, work uint64) {
 	s := t.lock(key)
 	defer s.Unlock()
 	if old := s.buckets; 2*s.used >= ways*len(old) && len(old) < t.maxBuckets {
@@ -83,22 +88,22 @@ func (t *table) put(key memo.Key, spare cgt.Number, wins bool, work uint64) {
 		for i := range old {
 			for _, p := range old[i] {
 				if p.work > 0 {
-					*s.slot(p.key) = p
+					*s.slot(p.class()) = p
 				}
 			}
 		}
 	}
 	p := s.slot(key)
 	p.bounds = p.bounds.With(spare, wins)
-	p.work += work + 1
+	p.work = uint32(min(uint64(p.work)+work+1, math.MaxUint32))
 }
 
 // slot finds the proof of a key, or makes room for it.
-func (s *shard) slot(key memo.Key) *proof {
+func (s *shard) slot(key class) *proof {
 	b := s.bucket(key)
 	cheapest := &b[0]
 	for i := range b {
-		if b[i].key == key && b[i].work > 0 {
+		if b[i].class() == key && b[i].work > 0 {
 			return &b[i]
 		}
 		if b[i].work < cheapest.work {
@@ -108,6 +113,6 @@ func (s *shard) slot(key memo.Key) *proof {
 	if cheapest.work == 0 {
 		s.used++
 	}
-	*cheapest = proof{key: key, bounds: cgt.Open}
+	*cheapest = proof{key: key.cells, turn: key.turn, bounds: cgt.Open}
 	return cheapest
 }

@@ -11,7 +11,9 @@ import (
 
 // Thinker implements search.Thinker.
 type Thinker struct {
-	memory  int
+	memory int
+	// grid is one view of the boards that the tables are about.
+	grid    *grid
 	table   *table
 	workers []*worker
 }
@@ -23,15 +25,15 @@ func New(memory int) *Thinker { return &Thinker{memory: memory} }
 // Forget implements search.Thinker.
 func (t *Thinker) Forget() { t.table, t.workers = nil, nil }
 
-// team returns n workers. The proofs get a quarter of the memory and the appraisers a fifth:
+// team returns n workers for a grid. The proofs get a quarter of the memory and the appraisers a fifth:
 // the rest is for what growing tables leave to the garbage collector.
-func (t *Thinker) team(n int) []*worker {
-	if t.table == nil {
-		t.table = newTable(t.memory / 4)
+func (t *Thinker) team(n int, g *grid) []*worker {
+	if t.table == nil || g != t.grid && g != t.grid.turned {
+		t.grid, t.table, t.workers = g, newTable(t.memory/4), nil
 	}
 	for len(t.workers) < n {
 		w := &worker{table: t.table, limits: limits{band: 27, patch: 15}}
-		w.appraiser.tick = w.tick
+		w.forget(g)
 		t.workers = append(t.workers, w)
 	}
 	clear(t.workers[n:])
@@ -77,7 +79,7 @@ func (t *Thinker) solve(ctx context.Context, b board, q search.Query) (v verdict
 		})
 	}
 	var helpers sync.WaitGroup
-	team := t.team(max(1, q.Threads))
+	team := t.team(max(1, q.Threads), b.grid)
 	for _, w := range team[1:] {
 		helpers.Go(func() { work(w) })
 	}

@@ -2,6 +2,7 @@ package domineering
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -92,13 +93,13 @@ func TestEndgamesOfEverySize(t *testing.T) {
 	for range rounds(400) {
 		size := games.Size{Rows: 3 + r.IntN(side-2), Cols: 3 + r.IntN(side-2)}
 		b := boardOf(parse(t, "domineering "+size.String()+" V"))
-		for b.mover.alive().count() > 32 && len(b.moves()) > 0 {
+		for b.grid.alive(b.mover).count() > 32 && len(b.moves()) > 0 {
 			moves := b.moves()
 			b = b.play(normal(b, moves, r))
 		}
 		p := plain{}
 		if v, m, _ := th.solve(t.Context(), b, search.Query{}); v != verdictOf(p.countingWins(b)) || v == wins && p.countingWins(b.play(m)) {
-			t.Fatalf("verdict %d and move %d, flat to move:%v", v, m, b.mover)
+			t.Fatalf("verdict %d and move %d, flat to move:%v", v, m, b)
 		}
 	}
 }
@@ -170,5 +171,28 @@ func BenchmarkSolve(b *testing.B) {
 				New(170<<20).Solve(b.Context(), p, search.Query{NoBook: true})
 			}
 		})
+	}
+}
+
+// The long boards are made without a record, whose limits are the business of the rules.
+func TestLongBoards(t *testing.T) {
+	th, r := New(64<<20), seeded(13)
+	for size, flatWins := range map[games.Size][2]bool{ // if he starts, and if he doesn't
+		{Rows: 128, Cols: 1}: {}, {Rows: 64, Cols: 2}: {}, {Rows: 42, Cols: 3}: {}, {Rows: 25, Cols: 5}: {},
+		{Rows: 1, Cols: 26}: {true, true}, {Rows: 3, Cols: 26}: {true, true}, {Rows: 2, Cols: 13}: {false, true},
+	} {
+		empty := boardFrom(games.NewBoard(size))
+		for i, b := range []board{empty, empty.pass()} {
+			v, m, _ := th.solve(t.Context(), b, search.Query{})
+			if v != verdictOf(flatWins[i] == (i == 0)) || v == wins && !b.pairs().meets(cellAt(int(m))) {
+				t.Errorf("%s, starter %d: verdict %d and move %d", size, i, v, m)
+			}
+			if moves := b.moves(); len(moves) > 0 {
+				deep, _ := expert(t.Context(), b, moves[:min(2, len(moves))], 0)
+				if !slices.Contains(moves, deep) || !slices.Contains(moves, hard(b, moves, r)) {
+					t.Errorf("%s: a level plays an illegal move", size)
+				}
+			}
+		}
 	}
 }

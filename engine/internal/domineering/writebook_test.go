@@ -19,7 +19,7 @@ const slowProof = 200_000
 // Master is perfect. Where that is slow it records the winning line, and goes on with every answer to it.
 func TestWriteBook(t *testing.T) {
 	var lines strings.Builder
-	seen := map[cells]bool{}
+	seen := map[class]bool{}
 	var visit func(p games.Position)
 	visitMoves := func(p games.Position) {
 		for _, m := range p.Moves() {
@@ -27,7 +27,7 @@ func TestWriteBook(t *testing.T) {
 		}
 	}
 	visit = func(p games.Position) {
-		key := boardOf(p.(*rules.Position)).mover.canonical()
+		key := boardOf(p.(*rules.Position)).class()
 		if seen[key] {
 			return
 		}
