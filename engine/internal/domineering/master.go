@@ -15,16 +15,18 @@ import (
 const perfectSide = 8
 
 // master plays a winning move if it can prove one, a trap if it is proven lost, and else its best guess.
+// Once it has played a proven win, it waits for the next proof on any board.
 func (t *Thinker) master(ctx context.Context, b board, moves []move, size games.Size, turn search.Turn) move {
 	deadline := time.Now().Add(turn.Budget)
 	proving := ctx
-	if max(size.Rows, size.Cols) > perfectSide {
+	if max(size.Rows, size.Cols) > perfectSide && !turn.Promise.Made() {
 		var cancel context.CancelFunc
 		proving, cancel = context.WithTimeout(ctx, turn.Budget/2)
 		defer cancel()
 	}
 	v, m, _ := t.solve(proving, b, search.Query{NoBook: turn.NoBook})
 	if v == wins {
+		turn.Promise.Make()
 		return m
 	}
 	if v == open {
