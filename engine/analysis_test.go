@@ -153,11 +153,11 @@ func TestReasons(t *testing.T) {
 		"domineering 4x4 V":                   "domineering.why.safe",
 		"krot 3x6 11,22/20,33":                "krot.why.ends-number",
 		"krot 1x3 11,21/10,20":                "krot.why.ends-room",
-		"krot 3x6 11/20 11@b2c2":              "krot.over-number",
-		"krot 3x6 21/33 21@b2c2":              "krot.over-numbers",
-		"krot 1x3 21/33 21@a1b1":              "krot.over-room",
-		"krot 1x4 21/20 21@a1b1":              "krot.over-both",
-		"krot 1x4 21/- 21@a1b1":               "krot.over-empty",
+		"krot 3x6 11/20 11@b2c2":              "krot.over.no-number",
+		"krot 3x6 21/33 21@b2c2":              "krot.over.no-numbers",
+		"krot 1x3 21/33 21@a1b1":              "krot.over.no-room",
+		"krot 1x4 21/20 21@a1b1":              "krot.over.neither",
+		"krot 1x4 21/- 21@a1b1":               "krot.over.no-tiles",
 		stuck:                                 "zen.why.groups",
 	} {
 		p, err := all.Parse(record)

@@ -1,5 +1,7 @@
 package games
 
+import "strconv"
+
 // Theme names the idea behind a puzzle's answer. A game's catalog has a name and an explanation for each of its themes.
 type Theme string
 
@@ -20,4 +22,9 @@ type Defeat struct {
 	// Kind is one of the game's reasons, and Figures the numbers that go into its wording.
 	Kind    string
 	Figures [2]int
+}
+
+// Phrase words the defeat by a message that may name the loser, and the figures as {{.A}} and {{.B}}.
+func (d Defeat) Phrase(id string) Phrase {
+	return Phrase{ID: id, Side: d.Loser, Values: Values{"A": strconv.Itoa(d.Figures[0]), "B": strconv.Itoa(d.Figures[1])}}
 }

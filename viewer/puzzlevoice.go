@@ -131,7 +131,7 @@ func (v Voice) PuzzleReason(p Puzzle) string {
 	if d.Loser == p.Side() {
 		loser = "yours"
 	}
-	return v.T(fmt.Sprintf("defeat.%s.%s.%s", p.Request.Game, d.Kind, loser), "A", d.Figures[0], "B", d.Figures[1])
+	return d.Phrase(fmt.Sprintf("defeat.%s.%s.%s", p.Request.Game, d.Kind, loser)).Text(v, [2]string{})
 }
 
 // PuzzleWait is what to say while a puzzle is being found.

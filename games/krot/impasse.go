@@ -2,7 +2,6 @@ package krot
 
 import (
 	"slices"
-	"strconv"
 
 	"boneyard/games"
 )
@@ -46,24 +45,45 @@ func (p *Position) roomBy(c games.Cell) bool {
 	return false
 }
 
+// The kinds of defeat. A catalog words each for a table as "krot.over.KIND", and for a puzzle as "defeat.krot.KIND".
+const (
+	noTiles   = "no-tiles"
+	noNumber  = "no-number" // after a double
+	noNumbers = "no-numbers"
+	noRoom    = "no-room"
+	neither   = "neither" // one number is missing, and the other has no room
+)
+
+// Defeat implements games.Teacher. Its figures are the numbers of the last tile, those that are missing first.
+func (Game) Defeat(round games.Position) (games.Defeat, bool) {
+	p := round.(*Position)
+	if !p.Outcome().Over {
+		return games.Defeat{}, false
+	}
+	why, d := p.Impasse(), games.Defeat{Loser: p.Turn()}
+	for i, n := range slices.Concat(why.Missing, why.Shut) {
+		d.Figures[i] = int(n)
+	}
+	switch {
+	case p.Hand(p.Turn()).Len() == 0:
+		d.Kind = noTiles
+	case len(why.Missing) == 0:
+		d.Kind = noRoom
+	case len(why.Missing) == 2:
+		d.Kind = noNumbers
+	case len(why.Shut) == 0:
+		d.Kind = noNumber
+	default:
+		d.Kind = neither
+	}
+	return d, true
+}
+
 // WhyOver implements games.Ender.
 func (p *Position) WhyOver() games.Phrase {
-	if !p.Outcome().Over {
+	d, over := Game{}.Defeat(p)
+	if !over {
 		return games.Phrase{}
 	}
-	text := func(n games.Pips) string { return strconv.Itoa(int(n)) }
-	phrase := games.Phrase{Side: p.Turn()}
-	switch why := p.Impasse(); {
-	case p.hands[p.Turn()] == 0:
-		phrase.ID = "krot.over-empty"
-	case len(why.Missing) == 0:
-		phrase.ID = "krot.over-room"
-	case len(why.Missing) == 2:
-		phrase.ID, phrase.Values = "krot.over-numbers", games.Values{"A": text(why.Missing[0]), "B": text(why.Missing[1])}
-	case len(why.Shut) == 0:
-		phrase.ID, phrase.Values = "krot.over-number", games.Values{"A": text(why.Missing[0])}
-	default:
-		phrase.ID, phrase.Values = "krot.over-both", games.Values{"Missing": text(why.Missing[0]), "Shut": text(why.Shut[0])}
-	}
-	return phrase
+	return d.Phrase("krot.over." + d.Kind)
 }

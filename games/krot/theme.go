@@ -16,15 +16,6 @@ const (
 	Pocket games.Theme = "pocket"
 )
 
-// The kinds of defeat.
-const (
-	noTiles   = "no-tiles"
-	noNumber  = "no-number" // after a double
-	noNumbers = "no-numbers"
-	noRoom    = "no-room"
-	neither   = "neither" // one number is missing, and the other has no room
-)
-
 // Themes implements games.Teacher.
 func (Game) Themes() []games.Theme { return []games.Theme{DoubleTheme, LastNumber, Pocket} }
 
@@ -42,29 +33,4 @@ func (Game) Theme(start, end games.Position) games.Theme {
 		return Pocket
 	}
 	return ""
-}
-
-// Defeat implements games.Teacher. Its figures are the numbers of the last tile, those that are missing first.
-func (Game) Defeat(round games.Position) (games.Defeat, bool) {
-	p := round.(*Position)
-	if !p.Outcome().Over {
-		return games.Defeat{}, false
-	}
-	why, d := p.Impasse(), games.Defeat{Loser: p.Turn()}
-	for i, n := range slices.Concat(why.Missing, why.Shut) {
-		d.Figures[i] = int(n)
-	}
-	switch {
-	case p.Hand(p.Turn()).Len() == 0:
-		d.Kind = noTiles
-	case len(why.Missing) == 0:
-		d.Kind = noRoom
-	case len(why.Missing) == 2:
-		d.Kind = noNumbers
-	case len(why.Shut) == 0:
-		d.Kind = noNumber
-	default:
-		d.Kind = neither
-	}
-	return d, true
 }
