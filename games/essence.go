@@ -1,6 +1,9 @@
 package games
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // Essence is what is left of a position when the ways of writing it down are ignored. Whoever has solved a position
 // knows something of every other with the same Key.
@@ -30,23 +33,43 @@ func Line(p Position) []Position {
 }
 
 // Overlap reports whether two rounds have been through the same rare position.
-func Overlap(a, b Position) bool {
-	if a.Game() != b.Game() {
-		return false
-	}
-	rare := map[string]bool{}
-	for _, p := range Line(a) {
-		if e := essenceOf(p); e.Rare {
-			rare[e.Key] = true
-		}
-	}
-	return slices.ContainsFunc(Line(b), func(p Position) bool { return rare[essenceOf(p).Key] })
-}
+func Overlap(a, b Position) bool { return NewTrail(a).Overlaps(b) }
 
 // Akin reports whether a solver's answer on asked would help to play on from played: the two overlap, or asked is
 // no more than a move behind or ahead.
-func Akin(asked, played Position) bool {
-	if asked.Game() != played.Game() {
+func Akin(asked, played Position) bool { return NewTrail(asked).Akin(played) }
+
+// Trail is a round that is to be compared with many others. It is replayed once, at the first comparison that needs that.
+type Trail struct {
+	asked Position
+	// rare gives the keys of the rare positions that the round has been through.
+	rare func() map[string]bool
+}
+
+// NewTrail does no work yet.
+func NewTrail(asked Position) Trail {
+	return Trail{asked, sync.OnceValue(func() map[string]bool {
+		rare := map[string]bool{}
+		for _, p := range Line(asked) {
+			if e := essenceOf(p); e.Rare {
+				rare[e.Key] = true
+			}
+		}
+		return rare
+	})}
+}
+
+// Overlaps is Overlap of the trail's round and another.
+func (t Trail) Overlaps(played Position) bool {
+	if t.asked.Game() != played.Game() || len(t.rare()) == 0 {
+		return false
+	}
+	return slices.ContainsFunc(Line(played), func(p Position) bool { return t.rare()[essenceOf(p).Key] })
+}
+
+// Akin is the function Akin, with the trail's round as the one that is asked about.
+func (t Trail) Akin(played Position) bool {
+	if t.asked.Game() != played.Game() {
 		return false
 	}
 	near := []Position{played}
@@ -56,9 +79,9 @@ func Akin(asked, played Position) bool {
 	for _, m := range played.Moves() {
 		near = append(near, MustPlay(played, m))
 	}
-	key := essenceOf(asked).Key
+	key := essenceOf(t.asked).Key
 	return slices.ContainsFunc(near, func(p Position) bool { return essenceOf(p).Key == key }) ||
-		Overlap(asked, played) || continues(asked, played)
+		t.Overlaps(played) || continues(t.asked, played)
 }
 
 // continues reports whether asked is played with a few more moves, as in a variation that someone is trying out.

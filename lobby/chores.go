@@ -117,7 +117,7 @@ func (t *table) think(ctx context.Context, s *Snapshot, player *Session) {
 		return
 	}
 	// Whoever plays an opponent's moves against the computer, to copy its replies, is consulting it.
-	copied := func(played games.Position) bool { return games.Overlap(s.Position(), played) }
+	copied := games.NewTrail(s.Position()).Overlaps
 	_ = player.Study().consult(s.ID, s.Name, copied) // if the store fails, so will the move
 	cfg, earliest := t.lobby.cfg, time.Now().Add(time.Duration(player.pace.Load()))
 	m, err := cfg.Pool.Move(ctx, player.Client(), s.Position(), t.lobby.turn(s.Level()))

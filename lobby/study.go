@@ -40,12 +40,12 @@ func (st Study) consulting(ctx context.Context, p games.Position) context.Contex
 // theirs that is going on, or to a daily challenge that they have yet to finish, a win there no longer counts,
 // and a Consulted event says so.
 func (st Study) Consult(p games.Position) error {
-	return st.consult(0, p.Game(), func(played games.Position) bool { return games.Akin(p, played) })
+	return st.consult(0, p.Game(), games.NewTrail(p).Akin)
 }
 
 // AtStake reports whether Consult would cost the player anything. It notes nothing.
 func (st Study) AtStake(p games.Position) (bool, error) {
-	akin := func(played games.Position) bool { return games.Akin(p, played) }
+	akin := games.NewTrail(p).Akin
 	own, err := st.helpedGames(0, p.Game(), akin)
 	if err != nil || len(own) > 0 {
 		return len(own) > 0, err

@@ -204,7 +204,7 @@ func (v *Visit) Hint(ctx context.Context) (games.Move, error) {
 		return nil, ErrLeft
 	}
 	l := v.session.lobby
-	akin := func(played games.Position) bool { return games.Akin(asked.Position(), played) }
+	akin := games.NewTrail(asked.Position()).Akin
 	if err := v.session.Study().consult(asked.ID, asked.Name, akin); err != nil {
 		return nil, err
 	}
