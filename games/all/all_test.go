@@ -1,7 +1,6 @@
 package all_test
 
 import (
-	"errors"
 	"flag"
 	"math/rand/v2"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"boneyard/games"
 	"boneyard/games/all"
 	"boneyard/games/domineering"
+	"boneyard/games/internal/recordtest"
 	"boneyard/games/krot"
 	"boneyard/games/zen"
 	"boneyard/internal/vectors"
@@ -21,14 +21,7 @@ const zenDeal = "zen ten classic 11,22,66 33,44,55 21,31,41 32,42,43 51,52,53 54
 
 const guanDeal = "guan adjacent 66,11,44,31,55,33 22,65,64,61,51 63,54,62,53,52 43,41,32,42,21 66,11,44,31,55 33,22,65,64,61 51"
 
-func parse(t *testing.T, record string) games.Position {
-	t.Helper()
-	p, err := all.Parse(record)
-	if err != nil {
-		t.Fatalf("%s: %v", record, err)
-	}
-	return p
-}
+var parse = recordtest.Parse
 
 var deep = flag.Bool("deep", false, "also check the counts of ten million and more, which take a while")
 
@@ -47,7 +40,7 @@ func TestPerft(t *testing.T) {
 
 func TestForgivingInput(t *testing.T) {
 	const teaching = "krot 3x6 00,10,22/11,20,21"
-	for in, want := range map[string]string{
+	recordtest.Canonical(t, map[string]string{
 		"Domineering 8X8 B2B1 h2g2":                          "domineering 8x8 V b1b2 g2h2",
 		"\ufeffdomineering\t4×4  h holes=c4, a1 ,B1\r\n":     "domineering 4x4 H holes=a1,b1,c4",
 		"domineering 2 x 3 # a comment":                      "domineering 2x3 V",
@@ -56,53 +49,38 @@ func TestForgivingInput(t *testing.T) {
 		"krot 14x8 FULL/full 2-6@e4d4":                       "krot 14x8 full/full 62@d4e4",
 		"krot 1x2 00/":                                       "krot 1x2 00/-",
 		strings.Replace(zenDeal, "classic 11,22,66", "[6:6][1:1][2:2]", 1) + " 2:3:3/1:[6:6]": zenDeal + " 1:66/2:33",
-	} {
-		if got := parse(t, in).Record(); got != want {
-			t.Errorf("%q\n got %s\nwant %s", in, got, want)
-		}
-	}
+	})
 }
 
 func TestErrorsNameTheCause(t *testing.T) {
-	for _, c := range []struct {
-		record string
-		cause  error
-		says   string
-	}{
-		{" # nothing", all.ErrEmpty, "empty"},
-		{"chess 8x8", all.ErrUnknownGame, `"chess"`},
-		{"\x1b[2J", all.ErrUnknownGame, `\x1b`},
-		{strings.Repeat("a", games.MaxLine+1), games.ErrTooLong, "64 KiB"},
-		{"domineering", games.ErrSize, "7x8"},
-		{"domineering 0x3", games.ErrSize, `"0x3"`},
-		{"domineering 12x8", domineering.ErrBoard, "11x11"},
-		{"domineering 4x4 holes=e1", games.ErrOffBoard, "e1 is off"},
-		{"domineering 4x4 a1b1", domineering.ErrMustStand, `"a1b1"`},
-		{"domineering 4x4 a1a3", games.ErrApart, "a1 and a3"},
-		{"domineering 4x4 a1a2 a2b2", games.ErrTaken, "a2 is taken"},
-		{"domineering 2x2 a1a2 a1b1", games.ErrOver, "over"},
-		{"krot 2x27 00/11", krot.ErrLargeBoard, "26 columns"},
-		{"krot 7x8 00,11", krot.ErrHands, "slash"},
-		{"krot 7x8 10,01/11", krot.ErrTwice, "tile 10"},
-		{"krot 7x8 17/11", games.ErrTile, `"17"`},
-		{"krot 7x8 10/11 11@a1a2", krot.ErrNotInHand, "tile 11"},
-		{"zen nine", zen.ErrVariant, `"nine"`},
-		{"zen ten modern", zen.ErrRules, `"modern"`},
-		{"zen ten classic 11,22,66", zen.ErrShape, "the record has 1 and 0"},
-		{strings.Replace(zenDeal, "21,", "66,", 1), zen.ErrTooMany, "tile 66 appears 3 times; the set has 2"},
-		{strings.Replace(zenDeal, "21,", "20,", 1), zen.ErrNotInSet, "tile 20"},
-		{zenDeal + " 1:66/12:33", zen.ErrNoGroup, "group 12"},
-		{zenDeal + " 1:55/2:33", zen.ErrNotInGroup, "group 1 does not hold 55"},
-		{zenDeal + " 1:66/1:11", zen.ErrSameGroup, "different"},
-		{zenDeal + " 1:11,66/2:33", zen.ErrUneven, "both"},
-		{zenDeal + " 1:11/8:11", zen.ErrNoChange, "nothing"},
-		{zenDeal + " 1:66/8:31", zen.ErrNoChange, "nothing"},
-	} {
-		_, err := all.Parse(c.record)
-		if !errors.Is(err, c.cause) || !strings.Contains(err.Error(), c.says) {
-			t.Errorf("%.60q: %v; want %q with %q", c.record, err, c.cause, c.says)
-		}
-	}
+	recordtest.Refused(t, " # nothing", all.ErrEmpty, "empty")
+	recordtest.Refused(t, "chess 8x8", all.ErrUnknownGame, `"chess"`)
+	recordtest.Refused(t, "\x1b[2J", all.ErrUnknownGame, `\x1b`)
+	recordtest.Refused(t, strings.Repeat("a", games.MaxLine+1), games.ErrTooLong, "64 KiB")
+	recordtest.Refused(t, "domineering", games.ErrSize, "7x8")
+	recordtest.Refused(t, "domineering 0x3", games.ErrSize, `"0x3"`)
+	recordtest.Refused(t, "domineering 12x8", domineering.ErrBoard, "11x11")
+	recordtest.Refused(t, "domineering 4x4 holes=e1", games.ErrOffBoard, "e1 is off")
+	recordtest.Refused(t, "domineering 4x4 a1b1", domineering.ErrMustStand, `"a1b1"`)
+	recordtest.Refused(t, "domineering 4x4 a1a3", games.ErrApart, "a1 and a3")
+	recordtest.Refused(t, "domineering 4x4 a1a2 a2b2", games.ErrTaken, "a2 is taken")
+	recordtest.Refused(t, "domineering 2x2 a1a2 a1b1", games.ErrOver, "over")
+	recordtest.Refused(t, "krot 2x27 00/11", krot.ErrLargeBoard, "26 columns")
+	recordtest.Refused(t, "krot 7x8 00,11", krot.ErrHands, "slash")
+	recordtest.Refused(t, "krot 7x8 10,01/11", krot.ErrTwice, "tile 10")
+	recordtest.Refused(t, "krot 7x8 17/11", games.ErrTile, `"17"`)
+	recordtest.Refused(t, "krot 7x8 10/11 11@a1a2", krot.ErrNotInHand, "tile 11")
+	recordtest.Refused(t, "zen nine", zen.ErrVariant, `"nine"`)
+	recordtest.Refused(t, "zen ten modern", zen.ErrRules, `"modern"`)
+	recordtest.Refused(t, "zen ten classic 11,22,66", zen.ErrShape, "the record has 1 and 0")
+	recordtest.Refused(t, strings.Replace(zenDeal, "21,", "66,", 1), zen.ErrTooMany, "tile 66 appears 3 times; the set has 2")
+	recordtest.Refused(t, strings.Replace(zenDeal, "21,", "20,", 1), zen.ErrNotInSet, "tile 20")
+	recordtest.Refused(t, zenDeal+" 1:66/12:33", zen.ErrNoGroup, "group 12")
+	recordtest.Refused(t, zenDeal+" 1:55/2:33", zen.ErrNotInGroup, "group 1 does not hold 55")
+	recordtest.Refused(t, zenDeal+" 1:66/1:11", zen.ErrSameGroup, "different")
+	recordtest.Refused(t, zenDeal+" 1:11,66/2:33", zen.ErrUneven, "both")
+	recordtest.Refused(t, zenDeal+" 1:11/8:11", zen.ErrNoChange, "nothing")
+	recordtest.Refused(t, zenDeal+" 1:66/8:31", zen.ErrNoChange, "nothing")
 }
 
 func TestRandomGamesReadBack(t *testing.T) {

@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"boneyard/games"
-	"boneyard/games/all"
 	"boneyard/games/chinese"
 	"boneyard/games/guan"
+	"boneyard/games/internal/recordtest"
 	"boneyard/internal/vectors"
 )
 
@@ -24,11 +24,7 @@ const (
 
 func parse(t *testing.T, record string) *guan.Position {
 	t.Helper()
-	p, err := all.Parse(record)
-	if err != nil {
-		t.Fatalf("%s: %v", record, err)
-	}
-	return p.(*guan.Position)
+	return recordtest.Parse(t, record).(*guan.Position)
 }
 
 func TestPerft(t *testing.T) {
@@ -46,52 +42,37 @@ func TestPerft(t *testing.T) {
 }
 
 func TestForgivingInput(t *testing.T) {
-	for in, want := range map[string]string{
+	recordtest.Canonical(t, map[string]string{
 		strings.Replace(deal, "adjacent 44,33,64", "4-4, [3:3],46", 1): deal,
 		deal + " 2:5, 1,2 5:3,2,1 5:r D":                               deal + " 2:1,2,5 5:1,2,3 5:R deal",
 		ending + " 2:1,2,4 2:RL":                                       ending + " 2:1,2,4 2:LR",
-	} {
-		if got := parse(t, in).Record(); got != want {
-			t.Errorf("%q\n got %s\nwant %s", in, got, want)
-		}
-	}
+	})
 }
 
 func TestRefusalsNameTheCause(t *testing.T) {
-	for _, c := range []struct {
-		record string
-		cause  error
-		says   string
-	}{
-		{"guan hard", guan.ErrVariant, `"hard"`},
-		{"guan any", guan.ErrShape, "six generals"},
-		{strings.Replace(deal, "62,22", "62", 1), guan.ErrShape, `"51,51,11,62"`},
-		{strings.Replace(deal, "62", "60", 1), guan.ErrNotInSet, "tile 60"},
-		{strings.Replace(deal, "62", "51", 1), guan.ErrTooMany, "tile 51"},
-		{deal + " 2:1,2", guan.ErrMove, "2:1,4,5"},
-		{deal + " 6:1,2,3", guan.ErrNoRow, "row 6"},
-		{deal + " 0:L", guan.ErrNoRow, "row 0"},
-		{deal + " 1:0,1,2", guan.ErrNoPlace, "place 0"},
-		{deal + " 1:4,5,6", guan.ErrNoPlace, "place 6"},
-		{deal + " 1:1,1,2", guan.ErrSamePlace, "different"},
-		{deal + " 1:1,3,5", guan.ErrApart, "neighbours"},
-		{deal + " 1:1,2,3", chinese.ErrFourEqual, "four 1s, the other two must add up to 1, not 10"},
-		{deal + " 1:2,3,4", chinese.ErrThreeEqual, "three 1s, the rest must match or add up to 5 or 14+, not 13"},
-		{deal + " 2:1,2,3", chinese.ErrNoPattern, "3 4 5 5 6 6"},
-		{deal + " 1:L", guan.ErrNeedsTwo, "exactly two"},
-		{deal + " 1:LR", guan.ErrNeedsOne, "exactly one"},
-		{deal + " 5:1,2,3 5:L", chinese.ErrNoPattern, "1 1 3 4 4 6"},
-		{deal + " deal deal", guan.ErrEmptyQueue, "empty"},
-		{deal + " more", guan.ErrFindFirst, "deal once"},
-		{ending + " 1:1,2,3", guan.ErrClosed, "row 1"},
-		{ending + " 2:1,2,4 deal 2:L", guan.ErrLastRow, "both"},
-		{ending + " 2:1,2,4 2:LR deal", games.ErrOver, "over"},
-	} {
-		_, err := all.Parse(c.record)
-		if !errors.Is(err, c.cause) || !strings.Contains(err.Error(), c.says) {
-			t.Errorf("…%s: %v; want %q with %q", c.record[max(0, len(c.record)-30):], err, c.cause, c.says)
-		}
-	}
+	recordtest.Refused(t, "guan hard", guan.ErrVariant, `"hard"`)
+	recordtest.Refused(t, "guan any", guan.ErrShape, "six generals")
+	recordtest.Refused(t, strings.Replace(deal, "62,22", "62", 1), guan.ErrShape, `"51,51,11,62"`)
+	recordtest.Refused(t, strings.Replace(deal, "62", "60", 1), guan.ErrNotInSet, "tile 60")
+	recordtest.Refused(t, strings.Replace(deal, "62", "51", 1), guan.ErrTooMany, "tile 51")
+	recordtest.Refused(t, deal+" 2:1,2", guan.ErrMove, "2:1,4,5")
+	recordtest.Refused(t, deal+" 6:1,2,3", guan.ErrNoRow, "row 6")
+	recordtest.Refused(t, deal+" 0:L", guan.ErrNoRow, "row 0")
+	recordtest.Refused(t, deal+" 1:0,1,2", guan.ErrNoPlace, "place 0")
+	recordtest.Refused(t, deal+" 1:4,5,6", guan.ErrNoPlace, "place 6")
+	recordtest.Refused(t, deal+" 1:1,1,2", guan.ErrSamePlace, "different")
+	recordtest.Refused(t, deal+" 1:1,3,5", guan.ErrApart, "neighbours")
+	recordtest.Refused(t, deal+" 1:1,2,3", chinese.ErrFourEqual, "four 1s, the other two must add up to 1, not 10")
+	recordtest.Refused(t, deal+" 1:2,3,4", chinese.ErrThreeEqual, "three 1s, the rest must match or add up to 5 or 14+, not 13")
+	recordtest.Refused(t, deal+" 2:1,2,3", chinese.ErrNoPattern, "3 4 5 5 6 6")
+	recordtest.Refused(t, deal+" 1:L", guan.ErrNeedsTwo, "exactly two")
+	recordtest.Refused(t, deal+" 1:LR", guan.ErrNeedsOne, "exactly one")
+	recordtest.Refused(t, deal+" 5:1,2,3 5:L", chinese.ErrNoPattern, "1 1 3 4 4 6")
+	recordtest.Refused(t, deal+" deal deal", guan.ErrEmptyQueue, "empty")
+	recordtest.Refused(t, deal+" more", guan.ErrFindFirst, "deal once")
+	recordtest.Refused(t, ending+" 1:1,2,3", guan.ErrClosed, "row 1")
+	recordtest.Refused(t, ending+" 2:1,2,4 deal 2:L", guan.ErrLastRow, "both")
+	recordtest.Refused(t, ending+" 2:1,2,4 2:LR deal", games.ErrOver, "over")
 }
 
 func TestDetails(t *testing.T) {
