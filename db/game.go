@@ -74,6 +74,8 @@ type Seat struct {
 	Gain        int  `json:"gain,omitempty"`
 	// Consulted is set if the player has asked the server's solver about the game while it was going on.
 	Consulted bool `json:"consulted,omitempty"`
+	// Defaulted is set if a tournament's game has no result because of this player, who therefore loses the bout.
+	Defaulted bool `json:"defaulted,omitempty"`
 	// Name and Bot are the player's today. They are looked up on reading, not stored.
 	Name string `json:"-"`
 	Bot  bool   `json:"-"`
@@ -150,6 +152,17 @@ func (g Game) Status(seat games.Seat) Status {
 		return StatusWon
 	}
 	return StatusLost
+}
+
+// BoutStatus is how the game counts for a seat in its tournament. It differs from Status if a player has defaulted.
+func (g Game) BoutStatus(seat games.Seat) Status {
+	switch {
+	case g.Seats[seat].Defaulted:
+		return StatusLost
+	case g.Seats[seat.Other()].Defaulted:
+		return StatusWon
+	}
+	return g.Status(seat)
 }
 
 // SeatOf finds a player's seat.

@@ -17,17 +17,19 @@ const (
 )
 
 // boutResult is the change that stores how a tournament's game has ended. It leaves the bout in *stored.
-// The loser matters only for a game with no result: whoever left it before it began, or was banned, loses the bout.
-// Unless they resigned it, they count as missing.
-func boutResult(g *db.Game, loser db.PlayerID, resigned bool, stored *db.Bout) change {
+// Whoever left it before it began, or was banned, loses the bout. Unless they resigned it, they count as missing.
+func boutResult(g *db.Game, resigned bool, stored *db.Bout) change {
 	return func(tx *db.Tx) error {
 		b, err := tx.Bout(g.Fixture)
 		if err != nil {
 			return missing(err, nil)
 		}
 		b.Over = true
-		if g.Ending != db.Abandoned {
-			loser = g.Seats[g.Winner.Other()].Player
+		var loser db.PlayerID
+		for seat, who := range g.Seats {
+			if g.BoutStatus(games.Seat(seat)) == db.StatusLost {
+				loser = who.Player
+			}
 		}
 		if i := slices.Index(b.Players[:], loser); i >= 0 {
 			b.Winner = b.Players[1-i]

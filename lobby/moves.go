@@ -80,7 +80,7 @@ func (t *table) lose(s *Snapshot, loser games.Seat, how db.Ending, also ...chang
 		return games.ErrOver
 	}
 	s.settle()
-	s.quitter, s.resigned = s.Seats[loser].Player, how == db.Resigned
+	s.resigned = how == db.Resigned
 	switch {
 	case how == db.Abandoned:
 		s.Ending = db.Abandoned
@@ -90,6 +90,7 @@ func (t *table) lose(s *Snapshot, loser games.Seat, how db.Ending, also ...chang
 		s.Ending = db.Abandoned
 		also = append([]change{func(tx *db.Tx) error { return noteAbort(tx, s.Game, loser) }}, also...)
 	}
+	s.Seats[loser].Defaulted = s.Ending == db.Abandoned && s.InTournament()
 	return t.save(s, also...)
 }
 

@@ -40,10 +40,9 @@ type Snapshot struct {
 	Trouble error
 
 	meter     clock.Meter
-	turnBegan time.Time   // when the mover could first have moved
-	held      bool        // the clock waits for the mover to return after a restart
-	quitter   db.PlayerID // who is to blame for a game with no result, if anyone
-	resigned  bool        // the quitter gave up, and so was there
+	turnBegan time.Time // when the mover could first have moved
+	held      bool      // the clock waits for the mover to return after a restart
+	resigned  bool      // the loser gave up, and so was there
 	grace     time.Duration
 	stuck     bool      // the computer's move or the fall of a flag has failed to be stored
 	chat      [2][]Line // by audience

@@ -173,7 +173,7 @@ func (t *table) save(s *Snapshot, also ...change) error {
 		bout   db.Bout
 	)
 	if s.InTournament() {
-		also = append(also, boutResult(&scored, s.quitter, s.resigned, &bout))
+		also = append(also, boutResult(&scored, s.resigned, &bout))
 	}
 	result := func(tx *db.Tx) error {
 		scored = s.Game

@@ -16,3 +16,12 @@ func TestLeavingATournamentsGameIsNeverCalledFree(t *testing.T) {
 		t.Errorf("the result is: %s", got)
 	}
 }
+
+func TestAListShowsWhoLostABoutByDefault(t *testing.T) {
+	g := db.Game{Name: "domineering", Ending: db.Abandoned, Seats: [2]db.Seat{{Player: 1}, {Player: 2, Defaulted: true}}}
+	for player, want := range map[db.PlayerID]string{1: "won by default", 2: "lost by default"} {
+		if word, detail := english.Outcome(GameOf(g, player)); word+" "+detail != want {
+			t.Errorf("player %d: %s %s", player, word, detail)
+		}
+	}
+}

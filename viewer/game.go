@@ -40,6 +40,8 @@ type Game struct {
 	Rated, Casual, Unscored bool
 	// Tournament is the code of the tournament that the game is a bout of, if any.
 	Tournament string
+	// Default is won or lost if the game has no result, and yet counts so in its tournament. Otherwise it is empty.
+	Default db.Status
 	// Aided is set once a hint, a take-back or the solver has taken a win off the leaderboards.
 	Aided     bool
 	Solitaire db.Solitaire
@@ -54,10 +56,14 @@ func GameOf(g db.Game, player db.PlayerID) Game {
 func gameFrom(g db.Game, seat games.Seat, seated bool) Game {
 	traits := all.TraitsOf(g.Name)
 	traits.Target = cmp.Or(g.Target, traits.Target)
+	var byDefault db.Status
+	if bout := g.BoutStatus(seat); bout != g.Status(seat) {
+		byDefault = bout
+	}
 	return Game{
 		ID: g.ID, Name: g.Name, Traits: traits, Options: g.Options, Clock: g.Clock, Records: g.Records, Started: g.Started,
 		Players: [2]Player{playerIn(g.Seats[0]), playerIn(g.Seats[1])}, Points: g.Points, Seat: seat, Seated: seated, Turn: g.Turn,
-		Status: g.Status(seat), Ending: g.Ending, Winner: g.Winner, Gain: g.Seats[seat].Gain,
+		Status: g.Status(seat), Default: byDefault, Ending: g.Ending, Winner: g.Winner, Gain: g.Seats[seat].Gain,
 		Tournament: g.Fixture.Code, Rated: g.Rated, Casual: g.Casual, Unscored: g.Unscored, Aided: g.Aided() || seated && !g.Over() && g.Seats[seat].Consulted, Solitaire: g.Solitaire,
 	}
 }
@@ -116,6 +122,8 @@ func (v Voice) Outcome(g Game) (word, detail string) {
 	switch score := g.Score(); {
 	case g.Traits.Solo && g.Status == db.StatusWon:
 		return v.T("status.solved"), Dotted(strconv.Itoa(g.Solitaire.Moves), Stopwatch(g.Solitaire.Time))
+	case g.Default != "":
+		return v.T("status." + string(g.Default)), v.T("tournament.by-default")
 	case score != [2]int{}:
 		detail = fmt.Sprintf("%d–%d", score[0], score[1])
 	}

@@ -73,6 +73,7 @@ type gameRow struct {
 	OpponentGuest bool       `json:"opponent_guest,omitempty"`
 	OpponentBot   bool       `json:"opponent_bot,omitempty"`
 	Tournament    string     `json:"tournament,omitempty"`
+	Default       db.Status  `json:"default,omitempty"`
 
 	game viewer.Game
 }
@@ -82,7 +83,7 @@ func newGameRow(g viewer.Game) gameRow {
 		ID: g.ID, Game: g.Name, Opponent: g.Opponent().Handle(), OpponentGuest: g.Opponent().Guest, Status: g.Status,
 		Records: g.Records, Points: kit.Points(g.Name, g.Score()), YourTurn: g.YourTurn(), Ending: g.Ending,
 		Rated: g.Rated, Aided: g.Aided, Started: g.Started.UTC().Truncate(time.Second), game: g,
-		OpponentBot: g.Opponent().Bot, Tournament: g.Tournament,
+		OpponentBot: g.Opponent().Bot, Tournament: g.Tournament, Default: g.Default,
 	}
 }
 
@@ -91,7 +92,9 @@ func (g gameRow) Text(say viewer.Voice) string {
 	if g.YourTurn {
 		status = say.T("command.status.to-move")
 	}
-	if g.Points != nil {
+	if g.Default != "" {
+		status = say.T("command.status."+string(g.Default)) + " " + say.T("tournament.by-default")
+	} else if g.Points != nil {
 		status += fmt.Sprintf(" %d:%d", g.Points[0], g.Points[1])
 	}
 	title, opponent := kit.Title(g.Game, g.game.Options, g.game.Clock), kit.Players(say, g.game.Opponent())
