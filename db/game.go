@@ -29,6 +29,8 @@ type Game struct {
 	Revision int `json:"revision,omitempty"`
 	// Reached is the most moves that both seats have made. A take-back doesn't lower it.
 	Reached int `json:"reached,omitempty"`
+	// ProvenAt is the number of moves in the current round after which Master first had a proven win, or 0.
+	ProvenAt int `json:"proven_at,omitempty"`
 	// Code is the table code by which the players met, if they did.
 	Code string `json:"code,omitempty"`
 

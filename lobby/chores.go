@@ -120,12 +120,17 @@ func (t *table) think(ctx context.Context, s *Snapshot, player *Session) {
 	copied := games.NewTrail(s.Position()).Overlaps
 	_ = player.Study().consult(s.ID, s.Name, copied) // if the store fails, so will the move
 	cfg, earliest := t.lobby.cfg, time.Now().Add(time.Duration(player.pace.Load()))
-	m, err := cfg.Pool.Move(ctx, player.Client(), s.Position(), t.lobby.turn(s.Level()))
+	turn := t.lobby.turn(s.Level())
+	turn.Promise = new(engine.Promise(s.ProvenAt > 0))
+	m, err := cfg.Pool.Move(ctx, player.Client(), s.Position(), turn)
 	if err != nil || !sleep(ctx, time.Until(earliest)) {
 		return
 	}
 	t.finish(ctx, func(s *Snapshot) error {
-		games.MustPlay(s.Position(), m) // an illegal move of the computer's must end the table, not hang it
+		after := games.MustPlay(s.Position(), m) // an illegal move of the computer's must end the table, not hang it
+		if turn.Promise.Made() && s.ProvenAt == 0 {
+			s.ProvenAt = len(after.History())
+		}
 		return t.play(s, m)
 	})
 }

@@ -76,4 +76,7 @@ func (s *Snapshot) setMatch(m games.Match) {
 	if !s.Solo {
 		s.Reached = max(s.Reached, m.Reached())
 	}
+	if len(m.Current().History()) < s.ProvenAt { // the move is taken back, or its round is over
+		s.ProvenAt = 0
+	}
 }
