@@ -103,8 +103,14 @@ func (c Cell) Neighbours() [4]Cell {
 	return [4]Cell{{c.Row - 1, c.Col}, {c.Row, c.Col - 1}, {c.Row, c.Col + 1}, {c.Row + 1, c.Col}}
 }
 
-// MaxCells is the largest area of a Board.
-const MaxCells = 128
+// The largest area of a Board, and the most columns that have a letter.
+const (
+	MaxCells = 128
+	MaxCols  = 26
+)
+
+// Allowed reports whether a record may have a board of this size.
+func (s Size) Allowed() bool { return s.Area() <= MaxCells && s.Cols <= MaxCols }
 
 // Board records which cells are taken. It is a value: a copy is a board of its own.
 type Board struct {
@@ -164,13 +170,14 @@ func (b Board) Fits(x, y Cell) error {
 // Diagram draws the board with its columns and rows named. A free cell is a dot, and the others are
 // what marks has for them, in up to three characters, or else a #.
 func (b Board) Diagram(marks map[Cell]string) string {
-	line := "   "
+	digits := max(2, len(strconv.Itoa(b.size.Rows)))
+	line := strings.Repeat(" ", digits+1)
 	for col := range b.size.Cols {
 		line += fmt.Sprintf(" %c ", 'a'+col)
 	}
 	lines := []string{strings.TrimRight(line, " ")}
 	for row := range b.size.Rows {
-		line = fmt.Sprintf("%2d ", row+1)
+		line = fmt.Sprintf("%*d ", digits, row+1)
 		for col := range b.size.Cols {
 			mark, marked := marks[Cell{row, col}]
 			switch {

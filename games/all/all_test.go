@@ -47,6 +47,8 @@ func TestForgivingInput(t *testing.T) {
 		"KROT 3Х6 2-2, 0:1, [0:0] / [1:2][0:2][1:1] 01@a1b1": teaching + " 10@b1a1",
 		teaching + " 22@a2a1 [1:2]@c1b1":                     teaching + " 22@a1a2 21@b1c1",
 		"krot 14x8 FULL/full 2-6@e4d4":                       "krot 14x8 full/full 62@d4e4",
+		"domineering 128x1 A128a127":                         "domineering 128x1 V a127a128",
+		"domineering 4x26 h holes=z1 z4y4":                   "domineering 4x26 H holes=z1 y4z4",
 		"krot 1x2 00/":                                       "krot 1x2 00/-",
 		strings.Replace(zenDeal, "classic 11,22,66", "[6:6][1:1][2:2]", 1) + " 2:3:3/1:[6:6]": zenDeal + " 1:66/2:33",
 	})
@@ -59,7 +61,9 @@ func TestErrorsNameTheCause(t *testing.T) {
 	recordtest.Refused(t, strings.Repeat("a", games.MaxLine+1), games.ErrTooLong, "64 KiB")
 	recordtest.Refused(t, "domineering", games.ErrSize, "7x8")
 	recordtest.Refused(t, "domineering 0x3", games.ErrSize, `"0x3"`)
-	recordtest.Refused(t, "domineering 12x8", domineering.ErrBoard, "11x11")
+	recordtest.Refused(t, "domineering 12x11", domineering.ErrBoard, "128 cells")
+	recordtest.Refused(t, "domineering 129x1", domineering.ErrBoard, `"129x1"`)
+	recordtest.Refused(t, "domineering 2x27", domineering.ErrBoard, "26 columns")
 	recordtest.Refused(t, "domineering 4x4 holes=e1", games.ErrOffBoard, "e1 is off")
 	recordtest.Refused(t, "domineering 4x4 a1b1", domineering.ErrMustStand, `"a1b1"`)
 	recordtest.Refused(t, "domineering 4x4 a1a3", games.ErrApart, "a1 and a3")

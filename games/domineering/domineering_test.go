@@ -56,3 +56,18 @@ func TestCountingRuleIsSound(t *testing.T) {
 		t.Errorf("the rule applied only %d times", proofs)
 	}
 }
+
+func TestChoosingASideOfALongBoardKeepsItWithinTheLimit(t *testing.T) {
+	for _, long := range []games.Size{{Rows: 4, Cols: 26}, {Rows: 128, Cols: 1}} {
+		for _, c := range (domineering.Game{}).Choices() {
+			for _, value := range c.Values {
+				if o := c.Set(games.Options{Size: long}, value); !o.Size.Allowed() || c.Get(o) != value {
+					t.Errorf("%s with %s %s is %s", long, value, c.Name, o.Size)
+				}
+			}
+		}
+		if _, err := (domineering.Game{}).Complete(games.Options{Size: long}); err == nil {
+			t.Errorf("a table offers %s", long)
+		}
+	}
+}

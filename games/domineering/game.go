@@ -15,14 +15,14 @@ import (
 // Name is the game's bare name.
 const Name games.Name = "domineering"
 
-// The shortest side of a table's board, and the longest of any. A record may have a side of 1.
+// The shortest and the longest side of a table's board. A record may have any board that the notation can name.
 const (
 	MinSide = 2
 	MaxSide = 11
 )
 
-// ErrBoard refuses a board that is too small or too large.
-var ErrBoard = fault.New("domineering-board", "Domineering boards go from {1}x{1} to 11x11")
+// ErrBoard refuses a board that no table offers, or that no record can have.
+var ErrBoard = fault.New("domineering-board", "Domineering is played on boards from 2x2 to 11x11, and a record's board has at most 128 cells and 26 columns")
 
 // Game is Domineering.
 type Game struct{}
@@ -39,14 +39,10 @@ func (Game) Complete(o games.Options) (games.Options, error) {
 	if err != nil {
 		return o, err
 	}
-	return o, checkSize(o.Size, MinSide)
-}
-
-func checkSize(s games.Size, shortest int) error {
-	if min(s.Rows, s.Cols) < shortest || max(s.Rows, s.Cols) > MaxSide {
-		return games.At(s.String(), ErrBoard.With(shortest))
+	if min(o.Size.Rows, o.Size.Cols) < MinSide || max(o.Size.Rows, o.Size.Cols) > MaxSide {
+		return o, games.At(o.Size.String(), ErrBoard)
 	}
-	return nil
+	return o, nil
 }
 
 // Choices implements games.Game.
@@ -61,6 +57,9 @@ func (Game) Choices() []games.Choice {
 			Get: func(o games.Options) string { return strconv.Itoa(*of(&o.Size)) },
 			Set: func(o games.Options, length string) games.Options {
 				*of(&o.Size) = MinSide + slices.Index(lengths, length)
+				if !o.Size.Allowed() { // the other side is that of a record's long board
+					o.Size = games.Size{Rows: min(o.Size.Rows, MaxSide), Cols: min(o.Size.Cols, MaxSide)}
+				}
 				return o
 			},
 		}
@@ -85,8 +84,8 @@ func (Game) ParseDeal(words []string) (games.Position, []string, error) {
 	if err != nil {
 		return nil, nil, games.At(words[0], err)
 	}
-	if err := checkSize(size, 1); err != nil {
-		return nil, nil, err
+	if !size.Allowed() {
+		return nil, nil, games.At(size.String(), ErrBoard)
 	}
 	words = words[1:]
 

@@ -17,8 +17,6 @@ const Name games.Name = "krot"
 // MatchPoints is the score that wins a match.
 const MatchPoints = 15
 
-const maxCols = 26
-
 // Refusals of a deal.
 var (
 	ErrBoard      = fault.New("krot-board", "Krot is played on {1}")
@@ -99,7 +97,7 @@ func (Game) ParseDeal(words []string) (games.Position, []string, error) {
 		return nil, nil, games.ErrSize
 	}
 	size, err := games.ParseSize(words[0])
-	if err == nil && (size.Area() > games.MaxCells || size.Cols > maxCols) {
+	if err == nil && !size.Allowed() {
 		err = ErrLargeBoard
 	}
 	if err != nil {

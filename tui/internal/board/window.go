@@ -33,6 +33,16 @@ func (g Grid) Within(width, height int) Grid {
 	return g
 }
 
+// Footprint is the room that a Window takes of an area to show the grid, with a margin for arrows if it has any.
+func (g Grid) Footprint(a canvas.Area) (w, h int) {
+	g = g.Within(a.W, a.H)
+	w, h = g.Measure()
+	if g.Extent() != g.whole() {
+		w = min(w+2*arrowWidth, a.W)
+	}
+	return w, h
+}
+
 // Lay draws the empty board in the middle of an area. When the cells in focus or the room have changed, it pans to
 // show those cells, the last one above all, and that many cells round them.
 func (w *Window) Lay(a canvas.Area, g Grid, around int, focus ...games.Cell) Cloth {

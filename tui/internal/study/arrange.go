@@ -2,6 +2,7 @@ package study
 
 import (
 	"slices"
+	"strings"
 
 	"boneyard/games"
 	"boneyard/tui/internal/board"
@@ -93,7 +94,7 @@ func (a *arranging) layTray(tray games.Tray) {
 		}
 		var clump []button
 		for _, piece := range row {
-			b := a.buttonOf(piece)
+			b := a.buttonOf(piece, len(row))
 			b.run = func() { a.draft.Text = piece.Next }
 			clump = append(clump, b)
 		}
@@ -101,15 +102,16 @@ func (a *arranging) layTray(tray games.Tray) {
 	}
 }
 
-// buttonOf tells a piece that is on by its brackets, and not by colour alone.
-func (a *arranging) buttonOf(p games.Piece) button {
+// buttonOf tells a piece that is on by its brackets, and not by colour alone. Cells narrow so that their row fits.
+func (a *arranging) buttonOf(p games.Piece, inRow int) button {
 	name := p.Name
 	switch p.Look {
 	case games.CellPiece:
+		width := max(1, min((a.Width-2)/inRow, 3))
 		if p.On {
-			return button{text: "▒▒▒", style: a.Felt}
+			return button{text: strings.Repeat("▒", width), style: a.Felt}
 		}
-		return button{text: " · ", style: a.Felt}
+		return button{text: [...]string{1: "·", 2: "· ", 3: " · "}[width], style: a.Felt}
 	case games.GapPiece:
 		return button{text: " ·· ", style: a.Felt}
 	case games.ChineseTilePiece:
@@ -128,6 +130,10 @@ func (a *arranging) Draw(c canvas.Area) {
 	ui.DrawHeader(a.Env, c.Row(0).Inset(1, 0), a.GameTitle(a.draft.Game()), a.T("analysis.arrange"), "")
 	foot := ui.DrawFoot(a.Env, c, viewer.Line{Text: a.T(a.shown.Prompt)})
 	room := c.Sub(0, 1, c.W, c.H-1-foot.H)
+	if a.size.Y > room.H {
+		room = room.Sub(0, 0, room.W, room.H-1)
+		a.drawArrows(c.Row(1+room.H), room.H/2)
+	}
 	top := max(0, min(a.buttons[a.cursor].at.Y-room.H/2, a.size.Y-room.H))
 	page := room.Middle(max(a.size.X, board.MinWidth-2), a.size.Y).Scrolled(top, a.size.Y)
 	for _, title := range a.titles {
@@ -146,6 +152,20 @@ func (a *arranging) Draw(c canvas.Area) {
 			})
 		}
 	}
+}
+
+// drawArrows says that there is more than fits, and lets a tap move the cursor by that many lines.
+func (a *arranging) drawArrows(row canvas.Area, lines int) {
+	arrow := func(place canvas.Area, text string, dy int) {
+		place.Center(0, text, a.Muted)
+		a.Stack.OnTap(place, func() {
+			for range lines {
+				a.moveDown(dy)
+			}
+		})
+	}
+	arrow(row.Sub(0, 0, row.W/2, 1), "▲ "+a.T("frame.up"), -1)
+	arrow(row.Sub(row.W/2, 0, row.W-row.W/2, 1), "▼ "+a.T("frame.down"), 1)
 }
 
 func (a *arranging) Press(k keys.Key) bool {

@@ -10,6 +10,7 @@ import (
 	"boneyard/games/all"
 	"boneyard/lobby"
 	"boneyard/tui/internal/board"
+	"boneyard/tui/internal/canvas"
 	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/ui"
 	"boneyard/viewer"
@@ -132,6 +133,9 @@ func (r *replay) toBlunder() {
 		r.Prompt.Say(viewer.Prompting, r.T("replay.no-blunder"))
 	}
 }
+
+// Click lets the view pan a board that is too large for the screen. It makes no move.
+func (r *replay) Click(p canvas.Point) { r.view.Click(p) }
 
 func (r *replay) Press(k keys.Key) bool {
 	dx, dy, _ := k.Direction()

@@ -25,12 +25,16 @@ const (
 //	16 15 14 13 12 11 10  9
 //
 // Either way, cells that touch in the game touch in the picture.
-type Grid struct{ Size games.Size }
+type Grid struct {
+	Size games.Size
+	// Straight forbids both, for a game in which it matters whether a tile stands or lies.
+	Straight bool
+}
 
-func (g Grid) turned() bool { return g.Size.Cols > widest }
+func (g Grid) turned() bool { return !g.Straight && g.Size.Cols > widest }
 
 func (g Grid) folded() bool {
-	return g.Size.Cols == 1 && g.Size.Rows > tallest && g.Size.Rows%fold == 0
+	return !g.Straight && g.Size.Cols == 1 && g.Size.Rows > tallest && g.Size.Rows%fold == 0
 }
 
 // Shape is the number of columns and rows as they are drawn.

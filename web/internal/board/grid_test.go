@@ -9,7 +9,7 @@ import (
 
 func TestCellsThatTouchAreDrawnSideBySide(t *testing.T) {
 	for _, size := range []games.Size{{Rows: 7, Cols: 8}, {Rows: 56, Cols: 1}, {Rows: 57, Cols: 1}, {Rows: 28, Cols: 2}, {Rows: 7, Cols: 16}} {
-		g, taken := Grid{size}, map[image.Point]bool{}
+		g, taken := Grid{Size: size}, map[image.Point]bool{}
 		for _, c := range g.Cells() {
 			place := g.place(c)
 			if taken[place] || !place.In(image.Rectangle{Max: g.Shape()}) || place.X >= widest {

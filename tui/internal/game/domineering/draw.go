@@ -18,9 +18,19 @@ const playerWidth = 16
 func (v *view) Draw(a canvas.Area) {
 	v.input.Fit(a)
 	g := v.gridFor(a)
-	w, h := g.Measure()
+	room := a
+	w, h := g.Footprint(room)
+	if !fitsBeside(a, w) {
+		room = a.Inset(0, 1)
+		w, h = g.Footprint(room)
+	}
 	x, y := (a.W-w)/2, (a.H-h)/2
-	c := v.window.Lay(a, g, 0)
+	// A board must not slide between two taps any more than it has to.
+	around := 1
+	if v.input.Tapping() && v.input.Previewed {
+		around = 0
+	}
+	c := v.window.Lay(room, g, around, v.focus()...)
 	drawDominoes(c, v.position, v.safe)
 	v.drawHeld(c)
 	for _, mark := range v.scene.Marks {
@@ -40,12 +50,28 @@ func (v *view) Draw(a canvas.Area) {
 	v.drawPlayer(a.Sub(x+w+gap, y, playerWidth-1, playerHeight), v.scene.Side.Other())
 }
 
+// focus is the cells that should be in sight on a board that is too large for the screen, the most needed last.
+func (v *view) focus() (cells []games.Cell) {
+	if history := v.position.History(); len(history) > 0 && (!v.choosing() || !v.input.Previewed) {
+		last := history[len(history)-1].(domineering.Move)
+		cells = append(cells, last.A, last.B)
+	}
+	if v.choosing() {
+		return append(cells, v.held.A, v.held.B)
+	}
+	if hint, ok := v.scene.Hint.(domineering.Move); ok {
+		return append(cells, hint.A, hint.B)
+	}
+	return cells
+}
+
 // fitsBeside reports whether the players' columns fit on both sides of a board of some width.
 func fitsBeside(a canvas.Area, width int) bool {
 	return width+2*playerWidth <= a.W && playerHeight <= a.H
 }
 
 // gridFor takes the largest tiles that leave room for the players, beside the board or on a line above and below it.
+// A long board may not fit even with the smallest. It is then panned, and never turned, which would lay upright dominoes flat.
 func (v *view) gridFor(a canvas.Area) board.Grid {
 	g := board.Grid{Size: v.position.Board().Size(), Strips: 1}
 	for _, scale := range append(board.ScalesFor(a.H), board.Tiny) {

@@ -38,7 +38,10 @@ func (v *view) Show(s board.Scene) {
 func (v *view) study(p *domineering.Position) {
 	size := p.Board().Size()
 	near := v.held.A
-	if v.position == nil || len(p.History()) == 0 {
+	switch history := p.History(); {
+	case len(history) > 0 && max(size.Rows, size.Cols) > domineering.MaxSide:
+		near = history[len(history)-1].(domineering.Move).A // or the view would pan away from it
+	case len(history) == 0 || v.position == nil:
 		near = games.Cell{Row: (size.Rows - 1) / 2, Col: (size.Cols - 1) / 2}
 	}
 	v.input.Previewed = false
@@ -93,6 +96,9 @@ func (v *view) onBoard(m domineering.Move) bool {
 
 // Click plays the held domino once it has been previewed, or else brings it over the cell.
 func (v *view) Click(p canvas.Point) board.Reply {
+	if v.window.Pan(p) {
+		return board.Handled
+	}
 	cell, ok := v.window.CellAt(p)
 	if !ok || !v.choosing() {
 		return board.Reply{}

@@ -2,6 +2,7 @@ package domineering
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"boneyard/games"
@@ -10,6 +11,7 @@ import (
 	"boneyard/tui/internal/board"
 	"boneyard/tui/internal/boardtest"
 	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/keys"
 	"boneyard/tui/internal/screentest"
 )
 
@@ -41,6 +43,32 @@ func TestEveryDomineeringBoardIsComplete(t *testing.T) {
 				screentest.Paint(t, look, room.X, room.Y, v.Draw)
 				if n := boardtest.CountCells(&v.window, room); n != size.Area() {
 					t.Errorf("%s shows %d cells at %v", size, n, room)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryCellOfALongBoardCanBeBroughtIntoSight(t *testing.T) {
+	look := screentest.ASCII(locale.Russian)
+	for deal := range strings.SplitSeq("1x26 H,2x26 V,4x26 H,6x21 V,9x14 H,14x9 V,26x4 H,64x2 V,128x1 V", ",") {
+		for _, room := range boardtest.Sizes {
+			v := boardtest.Open(board.Example("domineering " + deal)).(*view)
+			size := v.position.Board().Size()
+			for _, k := range []keys.Key{keys.Up, keys.Left, keys.Down, keys.Right} {
+				for range size.Area() {
+					v.Key(k)
+				}
+				text := screentest.Text(screentest.Paint(t, look, room.X, room.Y, v.Draw))
+				seen := map[games.Cell]bool{}
+				for i := range room.X * room.Y {
+					if c, ok := v.window.CellAt(canvas.Point{X: i % room.X, Y: i / room.X}); ok {
+						seen[c] = true
+					}
+				}
+				panned := strings.Contains(text, " > ") || strings.Contains(text, " ^ ")
+				if !seen[v.held.A] || !seen[v.held.B] || len(seen) < size.Area() && !panned || strings.Count(text, look.T("domineering.safe")) != 2 {
+					t.Fatalf("%s at %v lacks the held domino, its arrows or a player:\n%s", deal, room, text)
 				}
 			}
 		}

@@ -23,6 +23,10 @@ func safePlacesOf(p *domineering.Position) safePlaces {
 	return safePlaces{p.SafePlaces(domineering.Upright), p.SafePlaces(domineering.Flat)}
 }
 
+func gridOf(p *domineering.Position) board.Grid {
+	return board.Grid{Size: p.Board().Size(), Straight: true}
+}
+
 func tile(g board.Grid, m domineering.Move, state board.State) board.Tile {
 	return board.Tile{At: [2]image.Point{g.At(m.A), g.At(m.B)}, Set: sets[m.Axis()], State: state}
 }
@@ -30,7 +34,7 @@ func tile(g board.Grid, m domineering.Move, state board.State) board.Tile {
 // Figure implements board.View.
 func (View) Figure(position games.Position) board.Figure {
 	p := position.(*domineering.Position)
-	grid := board.Grid{Size: p.Board().Size()}
+	grid := gridOf(p)
 	f := grid.Figure()
 	for _, hole := range p.Holes() {
 		f.Holes = append(f.Holes, grid.At(hole))
@@ -59,14 +63,18 @@ func (View) Draw(say *locale.Printer, s board.Scene) template.HTML {
 	safe := safePlacesOf(t.position)
 	contents := t.contents(say, safe)
 	entry := games.Cell{Row: (t.grid.Size.Rows - 1) / 2, Col: (t.grid.Size.Cols - 1) / 2}
-	if t.previewing {
+	long := t.grid.Size.Rows > domineering.MaxSide
+	switch history := t.position.History(); {
+	case t.previewing:
 		entry = t.preview.A
+	case long && len(history) > 0:
+		entry = history[len(history)-1].(domineering.Move).A
 	}
 
 	var m board.Markup
 	m.OpenBoard(s)
 	m.Field(board.Field{
-		Grid: t.grid, Figure: t.figure(safe), Live: t.live, Entry: entry,
+		Grid: t.grid, Figure: t.figure(safe), Live: t.live, Entry: entry, Follow: long && len(t.position.History()) > 0,
 		Name:     say.T("web-board.board", "Size", t.grid.Size),
 		Contents: func(c games.Cell) string { return contents[c] },
 	})
@@ -149,7 +157,7 @@ const noRoom = "domineering 3x5 V b1b2 c1d1 d2d3 a3b3 e1e2"
 func (v View) Rules(say *locale.Printer) template.HTML {
 	pocket := board.Example("domineering 3x5 V b1b2 d3e3").(*domineering.Position)
 	withSafe := v.Figure(pocket)
-	safePlaces{pocket.SafePlaces(domineering.Upright)}.draw(&withSafe, board.Grid{Size: pocket.Board().Size()})
+	safePlaces{pocket.SafePlaces(domineering.Upright)}.draw(&withSafe, gridOf(pocket))
 	return board.Rules(
 		board.Rule{Figure: v.Figure(board.Example("domineering 3x5 V b1b2 c2d2")), Caption: say.T("web-domineering.rule-turns")},
 		board.Rule{Figure: v.Figure(board.Example(noRoom)), Caption: say.T("web-domineering.rule-end")},

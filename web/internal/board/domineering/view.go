@@ -42,7 +42,7 @@ type table struct {
 
 func read(s board.Scene) table {
 	p := s.Position.(*domineering.Position)
-	t := table{Scene: s, position: p, grid: board.Grid{Size: p.Board().Size()}}
+	t := table{Scene: s, position: p, grid: gridOf(p)}
 	for _, m := range p.Moves() {
 		t.moves = append(t.moves, m.(domineering.Move))
 	}

@@ -34,3 +34,11 @@ func TestThePictureOfTheEndIsOver(t *testing.T) {
 		t.Errorf("its outcome is %+v", outcome)
 	}
 }
+
+func TestAnUprightDominoStandsOnEveryBoard(t *testing.T) {
+	for _, record := range []string{"domineering 2x26 V z1z2", "domineering 128x1 V a1a2"} {
+		if at := (View{}).Figure(board.Example(record)).Tiles[0].At; at[0].X != at[1].X {
+			t.Errorf("%s: it lies at %v", record, at)
+		}
+	}
+}
