@@ -3,6 +3,7 @@ package domineering
 import (
 	"context"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -20,8 +21,13 @@ type lookahead struct {
 	plies    int // of the pass in progress
 	nodes    uint64
 	stopped  bool
-	seen     []lookaheadEntry
+	seen     *lookaheadTable
 }
+
+type lookaheadTable [1 << lookaheadBits]lookaheadEntry
+
+// lookaheadTables are used again, since a new one for each move would be most of a busy server's garbage.
+var lookaheadTables = sync.Pool{New: func() any { return new(lookaheadTable) }}
 
 // lookaheadEntry is what a search to some depth found out about a position.
 type lookaheadEntry struct {
@@ -35,7 +41,9 @@ type lookaheadEntry struct {
 // expert returns the best move of the deepest search that fits the budget, and that depth.
 // Of equal moves it takes the first.
 func expert(ctx context.Context, b board, moves []move, budget time.Duration) (move, int) {
-	l := lookahead{ctx: ctx, deadline: time.Now().Add(budget), seen: make([]lookaheadEntry, 1<<lookaheadBits)}
+	l := lookahead{ctx: ctx, deadline: time.Now().Add(budget), seen: lookaheadTables.Get().(*lookaheadTable)}
+	defer lookaheadTables.Put(l.seen)
+	clear(l.seen[:])
 	moves = slices.Clone(moves)
 	for l.plies = 1; ; l.plies++ {
 		top := -won
