@@ -18,63 +18,54 @@ func (b *bench) timeDeal(o games.Options, d engine.Difficulty, r *rand.Rand) (en
 	if err != nil {
 		log.Fatal(err)
 	}
+	if !deal.Shortest {
+		log.Fatalf("the par of %s is not proven", deal.Position.Record())
+	}
 	return deal, time.Since(start)
 }
 
 // deal also replays the shuffles that the dealer passed over, and counts as dropped those not proven lost in 2 s.
 func (b *bench) deal() {
 	b.row("game", "deals", "median", "p99", "within 100 ms", "dropped", "par p33/p50/p67", "easy", "medium", "hard",
-		"of a set grade: median", "within 100 ms")
+		"median: easy", "medium", "hard")
 	for _, o := range optionsOf(zen.Variants()...) {
 		r, replay, deals := engine.NewRand(b.seed), engine.NewRand(b.seed), b.size(300)
-		var times, gradedTimes []time.Duration
+		var times []time.Duration
 		var pars []int
-		grades, shuffles, dropped := map[engine.Difficulty]int{}, 0, 0
+		grades, dropped := map[engine.Difficulty]int{}, 0
 		for range deals {
 			deal, took := b.timeDeal(o, engine.AnyDeal, r)
 			times, pars = append(times, took), append(pars, deal.Par)
 			grades[deal.Difficulty]++
-			for {
-				p := zen.Game{}.Deal(o, 0, replay)
-				shuffles++
-				if p.Record() == deal.Position.Record() {
-					break
-				}
-				s, _ := b.solve(p, engine.Query{}, 2*time.Second)
-				if s.Verdict != engine.Loss {
-					dropped++
-				}
-			}
+			dropped += b.droppedBefore(deal.Position, o, replay)
 		}
-		for i := range b.size(60) {
-			_, took := b.timeDeal(o, engine.Difficulties()[1+i%3], r)
-			gradedTimes = append(gradedTimes, took)
-		}
-		b.row(o, deals, percentile(times, 50), percentile(times, 99), within(times, 100*time.Millisecond),
-			fmt.Sprintf("%d of %d", dropped, shuffles),
+		b.row(o, deals, percentile(times, 50), percentile(times, 99), within(times, 100*time.Millisecond), dropped,
 			fmt.Sprintf("%d/%d/%d", percentile(pars, 33), percentile(pars, 50), percentile(pars, 67)),
 			share(grades[engine.EasyDeal], deals), share(grades[engine.MediumDeal], deals), share(grades[engine.HardDeal], deals),
-			percentile(gradedTimes, 50), within(gradedTimes, 100*time.Millisecond))
+			b.medianDeal(o, engine.EasyDeal, r), b.medianDeal(o, engine.MediumDeal, r), b.medianDeal(o, engine.HardDeal, r))
 	}
 }
 
-func (b *bench) par() {
-	b.row("game", "deals", "mean par", "mean of Shortest", "proven shortest", "median", "worst")
-	for _, o := range optionsOf(zen.Variants()[1:]...) {
-		r, deals := engine.NewRand(b.seed), b.size(8)
-		var times []time.Duration
-		pars, moves, proven := 0, 0, 0
-		for range deals {
-			deal, _ := b.timeDeal(o, engine.AnyDeal, r)
-			s, took := b.solve(deal.Position, engine.Query{Shortest: true}, patience)
-			pars, moves, times = pars+deal.Par, moves+len(s.Line), append(times, took)
-			if s.Optimal {
-				proven++
-			}
+// droppedBefore shuffles until it comes to a deal, and counts the shuffles on the way that are not proven lost.
+func (b *bench) droppedBefore(deal games.Position, o games.Options, r *rand.Rand) (dropped int) {
+	for {
+		p := zen.Game{}.Deal(o, 0, r)
+		if p.Record() == deal.Record() {
+			return dropped
 		}
-		mean := func(sum int) string { return fmt.Sprintf("%.1f", float64(sum)/float64(deals)) }
-		b.row(o, deals, mean(pars), mean(moves), proven, percentile(times, 50), percentile(times, 100))
+		s, _ := b.solve(p, engine.Query{}, 2*time.Second)
+		if s.Verdict != engine.Loss {
+			dropped++
+		}
 	}
+}
+
+func (b *bench) medianDeal(o games.Options, d engine.Difficulty, r *rand.Rand) time.Duration {
+	times := make([]time.Duration, b.size(30))
+	for i := range times {
+		_, times[i] = b.timeDeal(o, d, r)
+	}
+	return percentile(times, 50)
 }
 
 // play follows hints to the goal, from empty tables each time. Beside each hint it tries a random move.

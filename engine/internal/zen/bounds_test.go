@@ -135,7 +135,7 @@ func TestExactSearchesNeedNoHelp(t *testing.T) {
 			s := thinker.fresh(p, thinker.room)
 			s.plan = []tactic{aStar}
 			if s.themed() {
-				s.plan = []tactic{surveyForward, surveyBackward, breadthFirst}
+				s.plan = append([]tactic{surveyForward, surveyBackward}, exactPlan...)
 			}
 			s.run(t.Context(), search.Query{Shortest: true})
 			if got := s.solution(p, 0); got.Verdict != verdict || len(got.Line) != fewest || s.lost == s.optimal {

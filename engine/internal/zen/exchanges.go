@@ -1,7 +1,7 @@
 package zen
 
 import (
-	"math/bits"
+	"iter"
 
 	"boneyard/engine/internal/bit"
 )
@@ -19,45 +19,60 @@ func (e *exchanges) of(c couple) []couple {
 	return e.results[e.starts[c.high][c.low]:e.starts[c.high][c.low+1]]
 }
 
-// successors appends what one move makes of l, if it changes a group at index from or later.
-func (e *exchanges) successors(to []layout, l *layout, from int) []layout {
-	for j := from; j < maxGroups; j++ {
-		partners, found := &e.partners[l[j]], uint(0)
-		for i, g := range l[:j] {
-			found |= uint(bit.Of(partners.has(g))) << i
+// movesOf appends the moves of l, but for those between two idle places.
+func (e *exchanges) movesOf(to []move, l *layout, idle places) []move {
+	for j := 1; j < maxGroups; j++ {
+		partners, found := &e.partners[l[j]], places(0)
+		for i := j - 1; i >= 0; i-- {
+			found = 2*found + places(bit.Of(partners.has(l[i])))
 		}
+		found &^= idle * (idle >> j & 1)
 		for ; found != 0; found &= found - 1 {
-			i := bits.TrailingZeros(found)
+			i := found.first()
 			for _, c := range e.of(couple{l[i], l[j]}) {
-				to = append(to, layout{})
-				l.replace(&to[len(to)-1], i, j, c)
+				to = append(to, move{uint8(i), uint8(j), c})
 			}
 		}
 	}
 	return to
 }
 
-// reverse makes e the moves of forward played backwards, but only those that start from a couple that r has reached.
-func (e *exchanges) reverse(forward *exchanges, r *reach) {
-	each := func(visit func(before, after couple)) {
-		for high, lows := range forward.partners {
+// successors appends what one move makes of l, if it changes a group at index from or later.
+func (e *exchanges) successors(to []layout, l *layout, from int) []layout {
+	var buffer [64]move
+	for _, m := range e.movesOf(buffer[:0], l, 1<<from-1) {
+		to = append(to, layout{})
+		l.replace(&to[len(to)-1], m)
+	}
+	return to
+}
+
+// within yields the exchanges that start from a couple of r: that couple, and what it becomes.
+func (e *exchanges) within(r *reach) iter.Seq2[couple, couple] {
+	return func(yield func(before, after couple) bool) {
+		for high, lows := range e.partners {
 			lows.keep(&r.beside[high])
 			for low := range lows.all() {
 				before := couple{low, group(high)}
-				for _, after := range forward.of(before) {
-					visit(before, after)
+				for _, after := range e.of(before) {
+					if !yield(before, after) {
+						return
+					}
 				}
 			}
 		}
 	}
+}
 
+// reverse makes e the moves of forward played backwards, but only those that start from a couple that r has reached.
+func (e *exchanges) reverse(forward *exchanges, r *reach) {
 	// This is a counting sort. Each start is first the end of its couple's results, and falls as they are placed.
 	*e = exchanges{results: e.results[:0]}
-	each(func(_, after couple) {
+	for _, after := range forward.within(r) {
 		e.starts[after.high][after.low]++
 		e.partners[after.high].add(after.low)
 		e.results = append(e.results, couple{})
-	})
+	}
 	var end uint16
 	for high := range groupSpace - 1 {
 		for low := range high + 2 {
@@ -65,8 +80,8 @@ func (e *exchanges) reverse(forward *exchanges, r *reach) {
 			e.starts[high][low] = end
 		}
 	}
-	each(func(before, after couple) {
+	for before, after := range forward.within(r) {
 		e.starts[after.high][after.low]--
 		e.results[e.starts[after.high][after.low]] = before
-	})
+	}
 }

@@ -39,18 +39,27 @@ func (f *front) advance() {
 }
 
 func (f *front) enter(l *layout, parent node, depth int) {
-	switch known, free := f.find(l); {
-	case known == noNode:
-		rank, ok := f.rank(l, depth)
-		if ok {
-			f.open.push(f.put(free, entry{layout: *l, parent: parent, depth: uint16(depth), backward: f.backward}), rank)
-		}
-	case f.at(known).backward != f.backward && f.improves(depth+int(f.at(known).depth)):
-		head, tail := f.path(parent), f.path(known)
-		if f.backward {
-			head, tail = tail, head
-		}
-		slices.Reverse(tail)
-		f.line = slices.Concat(head, tail)
+	known, free := f.find(l)
+	if known != noNode {
+		f.meet(parent, known)
+		return
 	}
+	rank, ok := f.rank(l, depth)
+	if ok {
+		f.open.push(f.put(free, entry{layout: *l, parent: parent, depth: uint8(min(depth, maxDepth)), backward: f.backward}), rank)
+	}
+}
+
+// meet takes two nodes that are a move apart. If they come from opposite ends, it keeps the line through them,
+// unless a line as short is known.
+func (s *solver) meet(a, b node) {
+	if s.at(a).backward == s.at(b).backward || !s.improves(int(s.at(a).depth)+1+int(s.at(b).depth)) {
+		return
+	}
+	if s.at(a).backward {
+		a, b = b, a
+	}
+	tail := s.path(b)
+	slices.Reverse(tail)
+	s.line = slices.Concat(s.path(a), tail)
 }

@@ -12,8 +12,8 @@ import (
 // The nodes that a hint may spend on shortening its line: the least however small the budget, and the most however
 // great, since a player would rather have a hint than wait for a better one.
 const (
-	leastHintNodes = 50_000
-	mostHintNodes  = 400_000
+	leastHintNodes = 200_000
+	mostHintNodes  = 4_000_000
 )
 
 // Choose implements search.Thinker. At every level it returns the first move of the best line that it finds.

@@ -3,6 +3,7 @@ package zen
 import (
 	"iter"
 	"math/bits"
+	"math/rand/v2"
 
 	"boneyard/engine/internal/bit"
 )
@@ -32,9 +33,21 @@ func (l *layout) couples() iter.Seq2[group, group] {
 	}
 }
 
-// replace makes next the layout l with c in the place of the groups at i and j, where i < j.
+// places is a set of indexes into a layout.
+type places uint16
+
+func (p places) first() int { return bits.TrailingZeros16(uint16(p)) }
+
+// move turns the groups at two places of a layout into another couple. The place i is before j.
+type move struct {
+	i, j  uint8
+	after couple
+}
+
+// replace makes next the layout l after a move.
 // It keeps the order with no sorting: each other group moves up by the number of new ones that are below it.
-func (l *layout) replace(next *layout, i, j int, c couple) {
+func (l *layout) replace(next *layout, m move) {
+	i, j, c := int(m.i), int(m.j), m.after
 	low, high := maxGroups-2, maxGroups-1 // where the halves of c go
 	for k := range maxGroups - 2 {
 		g := l[k+bit.Of(k >= i)+bit.Of(k+1 >= j)]
@@ -45,10 +58,21 @@ func (l *layout) replace(next *layout, i, j int, c couple) {
 	next[low], next[high] = c.low, c.high
 }
 
-func (l *layout) hash() uint64 {
-	a := uint64(l[0]) | uint64(l[1])<<8 | uint64(l[2])<<16 | uint64(l[3])<<24 |
-		uint64(l[4])<<32 | uint64(l[5])<<40 | uint64(l[6])<<48 | uint64(l[7])<<56
-	b := uint64(l[8]) | uint64(l[9])<<8 | uint64(l[10])<<16 | uint64(l[11])<<24
-	hi, lo := bits.Mul64(a^0x9e3779b97f4a7c15, b^0xd6e8feb86659fd93)
-	return (hi ^ lo) * 0xbf58476d1ce4e5b9
+// hashes has a random number for each group. They only place layouts in a table.
+var hashes = func() (numbers [groupSpace]uint64) {
+	r := rand.NewPCG(1, 1)
+	for g := range numbers {
+		numbers[g] = r.Uint64()
+	}
+	return numbers
+}()
+
+// hash is a sum over the groups, so the hash after a move is known without making the move.
+func (l *layout) hash() (sum uint64) {
+	for _, g := range l {
+		sum += hashes[g]
+	}
+	return sum
 }
+
+func (c couple) hash() uint64 { return hashes[c.low] + hashes[c.high] }

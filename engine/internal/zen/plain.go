@@ -28,7 +28,7 @@ func greedy(s *solver) func() bool {
 		if lost {
 			return true
 		}
-		depth := s.at(n).depth + 1
+		depth := min(s.at(n).depth, maxDepth-1) + 1
 		children := s.expand(&s.exchanges, &s.at(n).layout, 0)
 		for i := range children {
 			l := &children[i]
@@ -68,6 +68,7 @@ func aStar(s *solver) func() bool {
 		if wasted == layerEnd {
 			layerEnd = s.last
 			length++
+			s.least = max(s.least, length+1)
 			if wasted == s.last || !s.improves(length+1) {
 				s.exhausted()
 				return false

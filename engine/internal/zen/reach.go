@@ -1,5 +1,7 @@
 package zen
 
+import "boneyard/engine/internal/bit"
+
 // coupleSet has, for each group, the groups that it makes a couple with.
 type coupleSet [groupSpace]groupSet
 
@@ -11,6 +13,18 @@ func (c *coupleSet) allows(l *layout) bool {
 		}
 	}
 	return true
+}
+
+// allowsMove reports whether c has every couple that a move adds to l.
+func (c *coupleSet) allowsMove(l *layout, m move) bool {
+	both := c[m.after.low]
+	both.keep(&c[m.after.high])
+	both.add(noGroup)
+	var refused places
+	for i, g := range l {
+		refused |= places(bit.Of(!both.has(g))) << i
+	}
+	return refused&^(1<<m.i|1<<m.j) == 0 && c[m.after.high].has(m.after.low)
 }
 
 // reach is the couples of groups that may lie on the table together in the layouts that some moves lead to.

@@ -2,6 +2,7 @@ package zen
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"boneyard/engine/internal/search"
@@ -23,6 +24,8 @@ type solver struct {
 	room node
 	// barred is layouts that no line may pass through.
 	barred []layout
+	// wanted is the lengths that are of use. The solver stops once the shortest line is proven to have none of them.
+	wanted span
 
 	plan  []tactic
 	step  func() bool
@@ -33,6 +36,8 @@ type solver struct {
 	// line is the best way to a goal that is known, from the start on.
 	line          []layout
 	lost, optimal bool
+	// least is a number of moves that every line is proven to take.
+	least int
 
 	// goals is the layouts that meet the theme, in ascending order, less those that are ruled out.
 	goals []layout
@@ -41,13 +46,18 @@ type solver struct {
 	fromStart, toGoal reach
 	undo              exchanges
 	compasses         [2]compass
+	// What the exact search goes by, what its halves last went through, and the rules that the weights keep to.
+	weights weights
+	tallies [2]tally
+	limits  []limit
 }
 
 // begin starts afresh on a position that is not solved.
 func (s *solver) begin(p *zen.Position, room node) {
 	s.load(p)
-	s.room, s.barred, s.step, s.nodes = room, nil, nil, 0
-	s.line, s.lost, s.optimal = nil, false, false
+	s.room, s.barred, s.wanted, s.step, s.nodes = room, nil, anyLength, nil, 0
+	s.line, s.lost, s.optimal, s.least = nil, false, false, s.mendsLeft(&s.start)
+	s.weights, s.limits = weights{}, nil
 	s.plan, s.goals = plainPlan, nil
 	if goals, themed := goalLists[game{p.Variant(), p.Rules()}]; themed {
 		s.plan, s.goals = themedPlan, goals()
@@ -56,25 +66,48 @@ func (s *solver) begin(p *zen.Position, room node) {
 
 // run goes on until the query is answered or stopped, or the plan is spent.
 func (s *solver) run(ctx context.Context, q search.Query) {
-	first := s.nodes
-	for ctx.Err() == nil && (q.MaxNodes == 0 || s.nodes-first < q.MaxNodes) {
+	first, told := s.nodes, search.Headway{}
+	for ctx.Err() == nil && (q.MaxNodes == 0 || s.nodes-first < q.MaxNodes) && !s.finished() && (s.line == nil || q.Shortest) {
 		before := s.nodes
-		switch {
-		case s.lost || s.optimal || s.line != nil && !q.Shortest, s.step == nil && len(s.plan) == 0:
-			return
-		case s.step == nil:
-			s.reset()
-			s.nodes++ // the start
-			s.step, s.plan = s.plan[0](s), s.plan[1:]
-		default:
-			more := s.advance()
-			if !more {
-				s.step = nil
-			}
-		}
+		s.work()
 		if q.Progress != nil {
 			q.Progress.Add(s.nodes - before)
 		}
+		if now := (search.Headway{AtLeast: s.least, Found: max(len(s.line)-1, 0)}); now != told {
+			told = now
+			q.Gauge.Set(now)
+		}
+	}
+}
+
+// finished reports whether there is nothing left to learn, or no tactic left to learn it by.
+func (s *solver) finished() bool {
+	return s.lost || s.optimal || !s.wanted.meets(s.pars()) || s.step == nil && len(s.plan) == 0
+}
+
+// pars is the lengths that the shortest line may have, by what is known so far.
+func (s *solver) pars() span {
+	switch moves := len(s.line) - 1; {
+	case s.line == nil:
+		return span{s.least, math.MaxInt}
+	case s.optimal:
+		return span{moves, moves}
+	default:
+		return span{s.least, moves}
+	}
+}
+
+// work starts the next tactic, or goes on a little with the current one.
+func (s *solver) work() {
+	if s.step == nil {
+		s.reset()
+		s.nodes++ // the start
+		s.step, s.plan = s.plan[0](s), s.plan[1:]
+		return
+	}
+	more := s.advance()
+	if !more {
+		s.step = nil
 	}
 }
 

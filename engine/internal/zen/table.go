@@ -1,6 +1,10 @@
 package zen
 
-import "slices"
+import (
+	"slices"
+
+	"boneyard/engine/internal/bit"
+)
 
 // node numbers the layouts of a table from 1, in the order that they came.
 type node uint32
@@ -12,20 +16,27 @@ type entry struct {
 	layout layout
 	parent node
 	// next links the entries of a queue.
-	next  node
-	depth uint16
+	next node
+	// idle is the places among which the exact search skips the moves.
+	idle places
+	// depth is the number of moves from a root, up to maxDepth. No shortest line comes near that.
+	depth uint8
 	// backward is set where the parents lead to a goal, and not to the start.
 	backward bool
 }
 
 const (
+	maxDepth = 255
 	// bytesPerEntry covers an entry and its share of the slots, of which at least three in eight are in use.
 	bytesPerEntry = 24 + 11
-	// A slot has a node in its low bits, and above it some bits of the hash that spare most comparisons.
-	nodeBits   = 24
-	nodeMask   = 1<<nodeBits - 1
-	maxEntries = nodeMask
-	pageSize   = 1 << 12
+	// A slot has a node in its low bits, then whether its entry is backward, and then a tag: some bits of the hash,
+	// which spare most comparisons.
+	nodeBits    = 24
+	nodeMask    = 1<<nodeBits - 1
+	backwardBit = 1 << nodeBits
+	tagMask     = 1<<32 - 2*backwardBit
+	maxEntries  = nodeMask
+	pageSize    = 1 << 12
 	// headroom is the most entries that a search may add between two calls of grow.
 	headroom = 1 << 10
 )
@@ -61,7 +72,7 @@ func (t *table) grow() (busy bool) {
 		for end := min(t.indexed+256, t.last); t.indexed < end; {
 			t.indexed++
 			_, free := t.find(&t.at(t.indexed).layout)
-			*free.slot = free.tag | uint32(t.indexed)
+			free.fill(t.indexed, t.at(t.indexed).backward)
 		}
 	case int(t.last)+headroom > t.pages*pageSize/4*3:
 		t.indexed, t.pages, t.cleared = noNode, 2*t.pages, 0
@@ -69,6 +80,13 @@ func (t *table) grow() (busy bool) {
 		return false
 	}
 	return true
+}
+
+// makeRoom does all of grow's work at once, which is quick only in a small table.
+func (t *table) makeRoom() {
+	for busy := true; busy; {
+		busy = t.grow()
+	}
 }
 
 func (t *table) at(n node) *entry { return &t.entries[n/pageSize][n%pageSize] }
@@ -79,16 +97,37 @@ type vacancy struct {
 	tag  uint32
 }
 
+func (v vacancy) fill(n node, backward bool) {
+	*v.slot = v.tag | uint32(bit.Of(backward))*backwardBit | uint32(n)
+}
+
+// slot wraps round at the end of the slots.
+func (t *table) slot(i uint64) *uint32 { return &t.slots[i/pageSize&uint64(t.pages-1)][i%pageSize] }
+
 // find returns the node of l, or else noNode and the place for it.
-func (t *table) find(l *layout) (node, vacancy) {
-	hash := l.hash()
-	tag, mask := uint32(hash)&^nodeMask, uint64(t.pages*pageSize-1)
+func (t *table) find(l *layout) (node, vacancy) { return t.findHashed(l, l.hash()) }
+
+func (t *table) findHashed(l *layout, hash uint64) (node, vacancy) {
+	tag := uint32(hash) & tagMask
 	for i := hash >> 32; ; i++ {
-		switch slot := &t.slots[(i&mask)/pageSize][i%pageSize]; {
+		switch slot := t.slot(i); {
 		case *slot == 0:
 			return noNode, vacancy{slot, tag}
-		case *slot&^nodeMask == tag && t.at(node(*slot&nodeMask)).layout == *l:
+		case *slot&tagMask == tag && t.at(node(*slot&nodeMask)).layout == *l:
 			return node(*slot & nodeMask), vacancy{}
+		}
+	}
+}
+
+// mayHave is false only if no layout with that hash was entered in that direction.
+func (t *table) mayHave(hash uint64, backward bool) bool {
+	want := uint32(hash)&tagMask | uint32(bit.Of(backward))*backwardBit
+	for i := hash >> 32; ; i++ {
+		switch slot := *t.slot(i); {
+		case slot == 0:
+			return false
+		case slot&^nodeMask == want:
+			return true
 		}
 	}
 }
@@ -99,7 +138,8 @@ func (t *table) put(v vacancy, e entry) node {
 	if int(t.last/pageSize) == len(t.entries) {
 		t.entries = append(t.entries, new([pageSize]entry))
 	}
-	*t.at(t.last), *v.slot, t.indexed = e, v.tag|uint32(t.last), t.last
+	*t.at(t.last), t.indexed = e, t.last
+	v.fill(t.last, e.backward)
 	return t.last
 }
 

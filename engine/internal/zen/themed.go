@@ -3,32 +3,20 @@ package zen
 import "slices"
 
 // themedPlan is for the variants whose goals can be listed. It rules out goals, and then looks for a good line, or
-// failing that for any. Ever slower searches shorten the line, so a solver that is stopped early still has a good
-// one. The last search is exact.
-var themedPlan = []tactic{
-	surveyForward,
-	surveyBackward,
-	untilSolved(capped(300_000, guided(40))),
-	untilSolved(guided(12)),
-	shortcut,
-	capped(200_000, ifLineIsShort(breadthFirst)),
-	capped(65_000, guided(64)),
-	shortcut,
-	capped(400_000, guided(96)),
-	shortcut,
-	breadthFirst,
-}
+// failing that for any, so that a solver that is stopped early has one. The exact search comes last. It starts over
+// several times, since each attempt teaches it weights that make the next one smaller.
+var themedPlan = slices.Concat(
+	[]tactic{surveyForward, surveyBackward},
+	[]tactic{untilSolved(capped(300_000, guided(40))), untilSolved(guided(12)), shortcut},
+	exactPlan,
+)
 
-// ifLineIsShort skips a tactic unless a short line is known.
-func ifLineIsShort(t tactic) tactic {
-	const short = 12
-	return func(s *solver) func() bool {
-		if s.improves(short) {
-			return nil
-		}
-		return t(s)
+var exactPlan = func() (plan []tactic) {
+	for _, thousands := range []uint64{1, 2, 4, 8, 16, 32, 64, 128, 512, 2048} {
+		plan = append(plan, capped(1000*thousands, exact), reweigh)
 	}
-}
+	return append(plan, exact)
+}()
 
 // surveyForward keeps only the goals that the start may reach.
 func surveyForward(s *solver) func() bool {
@@ -79,37 +67,5 @@ func guided(moveCost int) tactic {
 			}
 			return true
 		}
-	}
-}
-
-// breadthFirst finds a shortest line, by a breadth-first search from both ends.
-//
-//	start |---- a moves ---->|<---- b moves ----| goals
-//
-// When the fronts have reached all that lies within a and b moves of their ends, they have met on every line of
-// up to a+b moves. So a known line of a+b+1 moves or fewer is a shortest one.
-func breadthFirst(s *solver) func() bool {
-	ahead, behind := s.fronts()
-	ahead.rank = func(l *layout, depth int) (int, bool) { return depth, s.toGoal.allows(l) }
-	behind.rank = ahead.rank
-	f, depth := ahead, 0
-	return func() bool {
-		starting := ahead.enterRoots() || behind.enterRoots()
-		switch {
-		case starting:
-		case ahead.open.len == 0 || behind.open.len == 0 || !s.improves(ahead.open.rank()+behind.open.rank()+1):
-			s.exhausted()
-			return false
-		case f.open.rank() > depth:
-			// Each layer is finished before the next is begun, on the side where it is smaller.
-			f = ahead
-			if behind.open.len < ahead.open.len {
-				f = behind
-			}
-			depth = f.open.rank()
-		default:
-			f.advance()
-		}
-		return true
 	}
 }

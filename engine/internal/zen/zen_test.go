@@ -17,7 +17,7 @@ import (
 	"boneyard/internal/vectors"
 )
 
-// A themed deal that is soon solved, and whose shortest line is out of reach.
+// A themed deal that is soon solved, and whose shortest line takes far longer.
 const longDeal = "zen generals mixed 61,62,64 44,65,65 11,43,64 22,33,53 33,61,66 31,31,51 21,52,63 32,51,54 22,44,55 11,42,66 41,55"
 
 func TestVectors(t *testing.T) {
@@ -105,7 +105,8 @@ func TestShortestEndsWhenMemoryIsFull(t *testing.T) {
 		t.Skip("fills the table")
 	}
 	const memory = 16 << 20
-	p, thinker := parse(t, longDeal), New(memory)
+	p := parse(t, "zen generals classic 11,61,65 11,22,43 32,51,66 21,51,62 44,44,61 52,63,66 22,33,42 41,53,54 31,31,64 33,55,64 55,65")
+	thinker := New(memory)
 	s := thinker.Solve(t.Context(), p, search.Query{Shortest: true})
 	checkLine(t, p, s)
 	table := &thinker.solver.table
@@ -116,18 +117,35 @@ func TestShortestEndsWhenMemoryIsFull(t *testing.T) {
 	}
 }
 
+// A search that stops early, once a shuffle is sure to be of another grade, must pass over none of the right one.
+func TestGradedDealIsTheFirstOfItsGrade(t *testing.T) {
+	thinker, o := New(0), games.Options{Variant: "shanghai", Rules: "classic"}
+	first := map[search.Difficulty]string{}
+	for r := rand.New(rand.NewPCG(3, 0)); len(first) < 3; {
+		p, s := thinker.Deal(t.Context(), o, search.AnyDeal, r)
+		if d := thinker.Grade(o, len(s.Line)); first[d] == "" {
+			first[d] = p.Record()
+		}
+	}
+	for d, want := range first {
+		if p, _ := thinker.Deal(t.Context(), o, d, rand.New(rand.NewPCG(3, 0))); p.Record() != want {
+			t.Errorf("%s: got %s, want %s", d, p.Record(), want)
+		}
+	}
+}
+
 func TestDealDependsOnTheSeedAlone(t *testing.T) {
 	used := New(1 << 30)
 	for o, r := range everyGame {
 		difficulties := []search.Difficulty{search.AnyDeal, search.EasyDeal, search.MediumDeal, search.HardDeal}
-		if testing.Short() && o.Variant != "ten" {
+		if o.Variant != "ten" && (testing.Short() || o.Variant != "shanghai") {
 			difficulties = difficulties[:1]
 		}
 		for _, d := range difficulties {
 			seed := r.Uint64()
 			p, s := New(0).Deal(t.Context(), o, d, rand.New(rand.NewPCG(seed, 0)))
 			checkLine(t, p.(*zen.Position), s)
-			if d != search.AnyDeal && used.Grade(o, len(s.Line)) != d || o.Variant == "ten" && !s.Optimal {
+			if d != search.AnyDeal && used.Grade(o, len(s.Line)) != d || !s.Optimal {
 				t.Errorf("%s: %+v is no par for a deal that is %q", p.Record(), s, d)
 			}
 			if testing.Short() && o.Rules != "classic" {
@@ -143,11 +161,11 @@ func TestDealDependsOnTheSeedAlone(t *testing.T) {
 }
 
 // followHints returns the number of hints that lead to the goal. No layout may come twice on the way.
-func followHints(t *testing.T, p *zen.Position) int {
+func followHints(t *testing.T, p *zen.Position, budget time.Duration) int {
 	t.Helper()
 	thinker, seen := New(testMemory), map[string]bool{}
 	for !p.Solved() {
-		m := thinker.Choose(t.Context(), p, search.Turn{Level: search.Normal})
+		m := thinker.Choose(t.Context(), p, search.Turn{Level: search.Normal, Budget: budget})
 		if m == nil || seen[spell(p.Groups())] {
 			t.Fatalf("%s: the hint is %v, after %d others", p.Record(), m, len(seen))
 		}
@@ -158,14 +176,22 @@ func followHints(t *testing.T, p *zen.Position) int {
 
 func TestHintsLeadToTheGoal(t *testing.T) {
 	for o, r := range everyGame {
-		if testing.Short() && o.Variant != "ten" {
+		if o.Variant != "ten" && (testing.Short() || o.Rules != "classic") {
 			continue // each move takes a long search
 		}
 		p, s := New(0).Deal(t.Context(), o, search.AnyDeal, r)
-		if n := followHints(t, p.(*zen.Position)); s.Optimal && n != len(s.Line) {
+		if n := followHints(t, p.(*zen.Position), time.Hour); n != len(s.Line) {
 			t.Errorf("%s: %d hints, where %d moves do", p.Record(), n, len(s.Line))
 		}
 	}
+}
+
+// With no time, the first hints come from lines that are merely good.
+func TestHurriedHintsLeadToTheGoal(t *testing.T) {
+	if testing.Short() {
+		t.Skip("each move takes a long search")
+	}
+	followHints(t, parse(t, longDeal), 0)
 }
 
 func TestHintAvoidsWhereTheGameHasBeen(t *testing.T) {
