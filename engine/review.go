@@ -31,7 +31,7 @@ type Remark struct {
 }
 
 // wayNodes bounds the search for the shortest way from each position of a review.
-const wayNodes = 1_000_000
+const wayNodes = 4_000_000
 
 // Review yields the index and the remark of each move of p, the last move first, since late positions are the
 // quickest to prove and help to prove the earlier ones. It gives each position at most that much time.
