@@ -85,7 +85,8 @@ type Seat struct {
 
 // Solitaire is what is kept of a game for one.
 type Solitaire struct {
-	Par      int  `json:"par,omitempty"`
+	Par int `json:"par,omitempty"`
+	// Shortest is set if Par is proven. A game from an earlier release may have a Par that was only the best found.
 	Shortest bool `json:"shortest,omitempty"`
 	// Difficulty is the one asked for, if any.
 	Difficulty string `json:"difficulty,omitempty"`

@@ -11,6 +11,6 @@
 //   - job: one request to a pool. Its client is who asked, and its budget is the time that it may think for.
 //   - chore: a job that nobody at a table waits for, so it runs in the time that games leave free.
 //   - outlook: the verdict that the status line shows during a game against the computer.
-//   - par: the length of the best solution found for a deal, in a solitaire that grades its deals.
+//   - par: the length of the shortest solution of a deal, in a solitaire that grades its deals.
 //   - stock: deals that are made ahead of time. It has a shelf for each game, set of options and difficulty.
 package engine

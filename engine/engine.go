@@ -143,7 +143,7 @@ func (e *Engine) Forget() {
 // its deals.
 type Deal struct {
 	Position games.Position
-	// Par is the length of the best solution found. Shortest is set if no shorter one exists.
+	// Par is the length of the shortest solution. That is always proven, so Shortest is set whenever there is a Par.
 	Par        int
 	Shortest   bool
 	Difficulty Difficulty

@@ -53,7 +53,7 @@ const (
 	Puzzles Feature = 1 << iota
 	// DailyDeal is a deal of the day, whose solves are ranked.
 	DailyDeal
-	// Par means that a deal comes with the length of its best known solution, and can be chosen by difficulty.
+	// Par means that a deal comes with the length of its shortest solution, and can be chosen by difficulty.
 	Par
 	// Countable means that counts of move sequences, as Perft makes them, can be compared with other programs'.
 	Countable

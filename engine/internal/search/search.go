@@ -112,6 +112,7 @@ type Dealer interface {
 }
 
 // Grader is a Dealer whose deals have a par, which is the length of the solution that Deal returns.
+// That solution is a shortest one.
 type Grader interface {
 	// Grade is the difficulty of a deal with that par.
 	Grade(o games.Options, par int) Difficulty
