@@ -81,7 +81,7 @@ func (l *Lobby) admit(s *Session, p db.Player) {
 	if m == nil {
 		m = l.newMember(p)
 		l.members[p.ID] = m
-		l.outdate()
+		l.stir()
 	}
 	m.sessions = append(m.sessions, s)
 	s.of.Store(m)

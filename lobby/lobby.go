@@ -88,19 +88,20 @@ func (c Config) withDefaults() Config {
 
 // Lobby is the club. It is safe for concurrent use.
 type Lobby struct {
-	cfg      Config
-	ctx      context.Context // ends when the lobby closes
-	stop     context.CancelFunc
-	workers  sync.WaitGroup
-	changed  chan struct{} // tells the publisher that the overview is out of date
-	draws    atomic.Uint64
-	moves    atomic.Uint64
-	finished atomic.Uint64
-	time     timekeeper
-	aside    setAside
-	opening  singleflight.Group
-	news     newsboard
-	direct   chan struct{} // tells the director that a tournament may have something to do
+	cfg     Config
+	ctx     context.Context // ends when the lobby closes
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+	// changed and stirred tell the publisher that the overview is out of date: the first urgently, the second not.
+	changed, stirred chan struct{}
+	draws            atomic.Uint64
+	moves            atomic.Uint64
+	finished         atomic.Uint64
+	time             timekeeper
+	aside            setAside
+	opening          singleflight.Group
+	news             newsboard
+	direct           chan struct{} // tells the director that a tournament may have something to do
 
 	mu       sync.Mutex // guards the fields below, and the guarded fields of members, sessions and offers
 	members  map[db.PlayerID]*member
@@ -120,7 +121,7 @@ type Lobby struct {
 // New opens the lobby on what the store holds: clocks run again, and correspondence offers stand.
 func New(cfg Config) (*Lobby, error) {
 	l := &Lobby{
-		cfg: cfg.withDefaults(), changed: make(chan struct{}, 1),
+		cfg: cfg.withDefaults(), changed: make(chan struct{}, 1), stirred: make(chan struct{}, 1),
 		members: map[db.PlayerID]*member{}, browsers: map[*Session]struct{}{},
 		tables: map[db.GameID]*table{}, deadlines: map[db.GameID]db.Uptime{},
 		offers: map[string]*offer{}, links: map[string]link{}, meetings: map[string]*meeting{}, direct: make(chan struct{}, 1),
@@ -270,6 +271,14 @@ func sleep(ctx context.Context, d time.Duration) bool {
 func signal(c chan struct{}) {
 	select {
 	case c <- struct{}{}:
+	default:
+	}
+}
+
+// unsignal takes back such a token, if there is one.
+func unsignal(c chan struct{}) {
+	select {
+	case <-c:
 	default:
 	}
 }

@@ -85,10 +85,17 @@ func (p Pairing) Browse(on bool) {
 	}
 }
 
-// outdate and survey need the lobby's lock.
+// outdate, stir and survey need the lobby's lock.
 func (l *Lobby) outdate() {
 	l.stale = true
 	signal(l.changed)
+}
+
+// stir is outdate for people who come and go, and games that begin and end. In a crowd that never stops, and nobody
+// waits to see it.
+func (l *Lobby) stir() {
+	l.stale = true
+	signal(l.stirred)
 }
 
 func (l *Lobby) survey() {
@@ -163,20 +170,38 @@ func interest(g db.Game) int {
 // publish tells the browsers of changes. Changes that come during one pass share the next, so the work in a second
 // is bounded however many come and go.
 func (l *Lobby) publish() {
-	for {
-		select {
-		case <-l.changed:
-		case <-l.ctx.Done():
-			return
-		}
+	// A mere stir waits this long after the last pass began, for each browser and at most. So five friends see each
+	// other come at once, and a crowd sees its numbers change every few seconds.
+	const restForEach, longestRest = 25 * time.Millisecond, 5 * time.Second
+	var rested time.Time
+	for l.awaitChange(rested) {
 		var sessions []*Session
 		l.locked(func() {
+			unsignal(l.stirred)
 			sessions = slices.Collect(maps.Keys(l.browsers))
 			if l.stale && len(sessions) > 0 {
 				l.survey()
 			}
 		})
+		rested = time.Now().Add(min(time.Duration(len(sessions))*restForEach, longestRest))
 		wakeGently(l.ctx, sessions)
+	}
+}
+
+// awaitChange waits for a change, or for both a stir and a moment. It reports false if the lobby closes first.
+func (l *Lobby) awaitChange(rested time.Time) bool {
+	var due <-chan time.Time
+	for stirred := l.stirred; ; {
+		select {
+		case <-stirred:
+			stirred, due = nil, time.After(time.Until(rested))
+		case <-due:
+			return true
+		case <-l.changed:
+			return true
+		case <-l.ctx.Done():
+			return false
+		}
 	}
 }
 

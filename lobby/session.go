@@ -154,7 +154,7 @@ func (s *Session) depart() {
 		last = len(m.sessions) == 0 && l.members[me.ID] == m
 		if last {
 			delete(l.members, me.ID)
-			l.outdate()
+			l.stir()
 		}
 	})
 	for _, v := range visits {

@@ -95,7 +95,7 @@ func (t *table) close() {
 		if s.Running() {
 			l.deadlines[s.ID] = s.deadline()
 		}
-		l.outdate()
+		l.stir()
 	})
 }
 
@@ -144,7 +144,7 @@ func (t *table) tellLobby(before, s *Snapshot) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if before.Away != s.Away || before.Over() != s.Over() {
-		l.outdate()
+		l.stir()
 	}
 	l.wake(s.Seats[0].Player)
 	l.wake(s.Seats[1].Player)
