@@ -48,6 +48,9 @@ func (b *bench) idle(ctx context.Context) error {
 // stay is how long a visitor to the lobby stays, on average.
 const stay = 100 * time.Second
 
+// smallLobby is the size that has a target of its own.
+const smallLobby = 200
+
 // lobby compares a lobby with one of a tenth its size. People come and go at the same rate per head in both, so
 // that telling everyone of every change would cost a hundred times as much in the larger.
 func (b *bench) lobby(ctx context.Context) error {
@@ -64,6 +67,9 @@ func (b *bench) lobby(ctx context.Context) error {
 	r.table(fmt.Sprintf("lobby: each second one player in %.0f leaves and another comes, for %v", stay.Seconds(), b.phase),
 		fmt.Sprint(sizes[0], " players"), fmt.Sprint(sizes[1], " players"))
 	r.ratio("CPU, of one core", cpu[0], cpu[1], percent, float64(sizes[0])/float64(sizes[1]))
+	if sizes[1] == smallLobby {
+		r.target("CPU of the smaller", "", percent(cpu[1]), "at most 3%", cpu[1] <= 0.03)
+	}
 	r.row("CPU per player and second", micro(cpu[0]/float64(sizes[0])), micro(cpu[1]/float64(sizes[1])))
 	r.row("bytes per player and second", whole(bytes[0]/float64(sizes[0])), whole(bytes[1]/float64(sizes[1])))
 	return nil
@@ -87,6 +93,8 @@ func (b *bench) churn(ctx context.Context, n int) (cpu, bytes float64, err error
 		return 0, 0, err
 	}
 	before, start, gap := clients.received(), time.Now(), stay/time.Duration(n)
+	profiled := b.profile(ctx, s, fmt.Sprint("lobby", n, ".cpu"), b.wholePhase())
+	defer func() { <-profiled }()
 	growth, err := s.during(ctx, func() error {
 		for i := 0; time.Duration(i)*gap < b.phase; i++ {
 			if err := sleep(ctx, time.Until(start.Add(time.Duration(i)*gap))); err != nil {

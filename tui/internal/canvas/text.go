@@ -25,7 +25,7 @@ func runeWidth(r rune) int {
 	switch {
 	case r >= ' ' && r <= '~', r >= 'Ѐ' && r <= 'ѿ', r >= '─' && r <= '◯':
 		return 1
-	case r == '\u00a0':
+	case r == '\u00a0', r == '·', r == '•', r == '…', r >= '←' && r <= '↕':
 		return 1
 	case !unicode.IsGraphic(r), unicode.Is(unicode.Variation_Selector, r), unicode.Is(unicode.Regional_Indicator, r),
 		unicode.Is(unicode.Me, r), r >= 0x1f3fb && r <= 0x1f3ff:
