@@ -34,7 +34,7 @@ var (
 func encode(w io.Writer, header any, body func(io.Writer) error) error {
 	sum := sha256.New()
 	out := bufio.NewWriterSize(io.MultiWriter(w, sum), buffer)
-	out.WriteString(firstLine) // an error waits for Flush
+	_, _ = out.WriteString(firstLine) // an error waits for Flush
 	if err := json.NewEncoder(out).Encode(header); err != nil {
 		return err
 	}

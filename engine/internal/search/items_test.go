@@ -41,10 +41,10 @@ func TestAnotherLayoutIsRefused(t *testing.T) {
 		lost bool
 	}
 	var file bytes.Buffer
-	if err := WriteAll(&file, slices.Values([]item{{}})); err != nil {
+	if err := WriteAll(&file, slices.Values([]reversed{{key: [2]uint64{1, 2}, lost: true}})); err != nil {
 		t.Fatal(err)
 	}
-	err := ReadAll(&file, func(reversed) { t.Error("an item was handed over") })
+	err := ReadAll(&file, func(item) { t.Error("an item was handed over") })
 	if !errors.Is(err, ErrLayout) {
 		t.Errorf("got %v", err)
 	}
