@@ -172,7 +172,7 @@ func interest(g db.Game) int {
 func (l *Lobby) publish() {
 	// A mere stir waits this long after the last pass began, for each browser and at most. So five friends see each
 	// other come at once, and a crowd sees its numbers change every few seconds.
-	const restForEach, longestRest = 25 * time.Millisecond, 5 * time.Second
+	const restForEach, longestRest = 40 * time.Millisecond, 8 * time.Second
 	var rested time.Time
 	for l.awaitChange(rested) {
 		var sessions []*Session

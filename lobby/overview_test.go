@@ -34,7 +34,7 @@ func TestAFewFriendsSeeEachOtherComeAtOnce(t *testing.T) {
 		friends := c.browsing(5)
 		for i := range 3 {
 			c.connect(fmt.Sprint("late", i))
-			pass(200 * time.Millisecond)
+			pass(300 * time.Millisecond)
 			for _, s := range friends {
 				equal(c, "signalled", signalled(s), true)
 			}
@@ -53,10 +53,9 @@ func TestACrowdHearsOfComingsSeldomAndOfChatSoon(t *testing.T) {
 				signals++
 			}
 		}
-		if signals < 4 || signals > 5 {
+		if signals != 3 {
 			t.Errorf("%d signals in 20 s", signals)
 		}
-		pass(2 * time.Second)
 		c.connect("last")
 		signalled(watcher)
 		c.ok(crowd[1].Club().Room("").Say("hello"))
