@@ -17,8 +17,6 @@ type Thinker struct {
 	provers  []*prover
 	tree     *tree // of the latest search, if that was stopped
 	verdicts map[position]verdict
-	// promises has the records after those of Master's moves that it proved to win.
-	promises map[string]bool
 }
 
 // verdict is a result, and for a win its move.
@@ -27,21 +25,16 @@ type verdict struct {
 	move   move
 }
 
-// maxRemembered bounds the verdicts, and the promises.
+// maxRemembered bounds the verdicts.
 const maxRemembered = 1 << 10
 
 // New returns a Thinker whose tables take at most memory bytes, or about 1 MiB if that is more.
 func New(memory int) *Thinker {
-	return &Thinker{memory: memory, verdicts: map[position]verdict{}, promises: map[string]bool{}}
+	return &Thinker{memory: memory, verdicts: map[position]verdict{}}
 }
 
 // Forget implements search.Thinker.
 func (t *Thinker) Forget() {
-	t.forgetBoard()
-	clear(t.promises)
-}
-
-func (t *Thinker) forgetBoard() {
 	t.tree = nil
 	clear(t.verdicts)
 	for _, s := range t.provers {
@@ -53,7 +46,7 @@ func (t *Thinker) forgetBoard() {
 func (t *Thinker) adopt(round games.Position) position {
 	if size := round.(*rules.Position).Board().Size(); t.board == nil || t.board.size != size {
 		t.board = newBoard(size)
-		t.forgetBoard()
+		t.Forget()
 	}
 	return t.board.position(round)
 }

@@ -26,7 +26,7 @@ func (t *Thinker) Choose(ctx context.Context, round games.Position, turn search.
 	}
 	var m move
 	if turn.Level == search.Master {
-		m = t.master(ctx, round, p, deadline)
+		m = t.master(ctx, p, deadline, turn.Promise)
 	} else {
 		turn.Rand.Shuffle(len(moves), func(a, b int) { moves[a], moves[b] = moves[b], moves[a] })
 		l := lookahead{board: t.board, meter: meter{allowance: &allowance{ctx: ctx}}}

@@ -110,13 +110,13 @@ func TestMasterOverrunsToKeepAProvenWin(t *testing.T) {
 	}
 	p, thinker := parse(t, vectors.Rows("krot-outcomes")[35][0]), New(testMemory)
 	thinker.Solve(t.Context(), p, search.Query{})
-	turn := search.Turn{Level: search.Master}
+	turn := search.Turn{Level: search.Master, Promise: new(search.Promise)}
 	p = games.MustPlay(p, thinker.Choose(t.Context(), p, turn))
 	for _, reply := range p.Moves() {
-		thinker.forgetBoard()
+		thinker.Forget()
 		next := games.MustPlay(p, reply)
 		next = games.MustPlay(next, thinker.Choose(t.Context(), next, turn))
-		if !thinker.promises[next.Record()] {
+		if thinker.verdicts[thinker.adopt(games.Rewind(next, len(next.History())-1))].result != won {
 			t.Fatalf("%s: the last move is not a proven win", next.Record())
 		}
 	}

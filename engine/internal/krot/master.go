@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"boneyard/games"
+	"boneyard/engine/internal/search"
 )
 
 // masterNodes is what Master searches however short its time.
@@ -12,9 +12,9 @@ const masterNodes = 20_000
 
 // master returns a proven win with the most points that it can prove, or the loss that costs least, or else the
 // move that is likeliest to win.
-func (t *Thinker) master(ctx context.Context, round games.Position, p position, deadline time.Time) move {
+func (t *Thinker) master(ctx context.Context, p position, deadline time.Time, promise *search.Promise) move {
 	j := job{t, &allowance{ctx: ctx, minNodes: masterNodes}, 1}
-	if !t.promised(round) {
+	if !promise.Made() {
 		j.deadline = deadline
 	}
 	v := j.settle(p)
@@ -23,27 +23,12 @@ func (t *Thinker) master(ctx context.Context, round games.Position, p position, 
 	case ctx.Err() != nil:
 		return noMove
 	case v.result == won:
-		m := j.count(p, v).move
-		t.promise(games.MustPlay(round, t.board.export(m)))
-		return m
+		promise.Make()
+		return j.count(p, v).move
 	case v.result == lost:
 		return j.trap(p, j.count(p, v))
 	}
 	return t.tree.likeliest()
-}
-
-func (t *Thinker) promise(after games.Position) {
-	if len(t.promises) >= maxRemembered {
-		clear(t.promises)
-	}
-	t.promises[after.Record()] = true
-}
-
-// promised reports whether Master's last move was a proven win. It then takes the time to prove the next one,
-// which is a part of the same proof, and so seldom long.
-func (t *Thinker) promised(round games.Position) bool {
-	plies := len(round.History())
-	return plies > 0 && t.promises[games.Rewind(round, plies-1).Record()]
 }
 
 // trap picks, of the moves that lose by no more points than c's move, the one with the greatest share of losing replies.
