@@ -88,8 +88,9 @@ func (c *conn) drop(limit string) {
 // keepAlive drops a client that has gone silent and does not answer, such as a phone that lost its network.
 func (c *conn) keepAlive(ctx context.Context, client gossh.Conn) {
 	interval := c.server.limits.Keepalive
-	// Connections wake at shared instants, since waking the process costs more than the request does.
-	grid := max(interval/16, 1)
+	// Connections wake at shared instants, since waking the process costs more than the request does. The instants are
+	// many, or else a crowd's requests would hold up the keys at each.
+	grid := max(interval/256, 1)
 	for {
 		if wait := interval - c.heard.age(); wait > 0 {
 			select {
