@@ -14,6 +14,7 @@ type half struct {
 	// radius is the waste below which the half has every layout, once its round is over.
 	radius int32
 	// size is the layouts that its last round has scanned, and open is set if that round saw more beyond the radius.
+	// A half that is not open has seen all that its end connects to.
 	size int
 	open bool
 	// buffer is that of scan.
@@ -32,7 +33,7 @@ type half struct {
 // in whatever order a round goes, and there is no need for a queue.
 func exact(s *solver) func() bool {
 	if s.barred != nil {
-		return nil // its shortcuts hold only if every move may be played
+		return nil // idleAfter holds only if moves may be played in any order
 	}
 	s.tallies = [2]tally{}
 	ahead := s.newHalf(&s.exchanges, s.weights, []layout{s.start}, false)
@@ -40,6 +41,7 @@ func exact(s *solver) func() bool {
 	between := ahead.base + behind.base
 	// length is the number of moves that the round under way settles. There is no shorter line.
 	length := int((between + stride - 1) >> strideBits)
+	// The first radius just takes in that length's waste.
 	ahead.radius = int32(length)*stride - between + 1
 	h, scanned := ahead, noNode
 	return func() bool {
@@ -49,8 +51,8 @@ func exact(s *solver) func() bool {
 			s.exhausted()
 			return false
 		case scanned < s.last:
-			scanned = h.next(scanned)
-			h.scan(scanned, length == s.least)
+			scanned++
+			h.scan(scanned, length == s.least) // an earlier attempt may have ruled this length out
 		default:
 			h = ahead
 			if behind.size < ahead.size {
@@ -75,15 +77,7 @@ func (s *solver) newHalf(moves *exchanges, w weights, roots []layout, backward b
 	return h
 }
 
-// next returns the half's first node after n, or else the table's last.
-func (h *half) next(n node) node {
-	for n++; n < h.last && h.at(n).backward != h.backward; {
-		n++
-	}
-	return n
-}
-
-// scan makes those moves from a node that earlier rounds have not entered. It enters what lies within the radius.
+// scan makes the moves from a node of this half that lead past its last radius, and enters what lies within the new one.
 // If the halves may meet in this round, it also looks up what lies beyond.
 func (h *half) scan(n node, mayMeet bool) {
 	e := h.at(n)
