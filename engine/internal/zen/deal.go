@@ -27,7 +27,7 @@ var grades = map[zen.Variant]struct{ easy, medium int }{
 	zen.Eight:    {16, 20},
 	zen.Shanghai: {21, 25},
 	zen.Dragons:  {22, 26},
-	zen.Generals: {22, 27},
+	zen.Generals: {22, 26},
 }
 
 // span is the numbers of moves from least to most.
