@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"iter"
+	"runtime"
 	"slices"
 	"time"
 
@@ -34,11 +35,13 @@ type Remark struct {
 const wayNodes = 4_000_000
 
 // Review yields the index and the remark of each move of p, the last move first, since late positions are the
-// quickest to prove and help to prove the earlier ones. It gives each position at most that much time.
+// quickest to prove and help to prove the earlier ones. It gives each position at most that much time,
+// on a thread for each processor.
 func (e *Engine) Review(ctx context.Context, p games.Position, each time.Duration) iter.Seq2[int, Remark] {
 	return review(p, func(p games.Position, q Query) Solution {
 		ctx, cancel := context.WithTimeout(ctx, each)
 		defer cancel()
+		q.Threads = runtime.GOMAXPROCS(0)
 		return e.Solve(ctx, p, q)
 	})
 }
