@@ -17,8 +17,12 @@ type bench struct {
 	engine   *engine.Engine
 	threads  int
 	limit    time.Duration
+	nodes    uint64 // if set, this limits a search instead
 	playouts int
 	rows     spans
+
+	censusNodes uint64
+	from        string
 }
 
 // trial is one row, solved from empty tables.
@@ -28,6 +32,13 @@ type trial struct {
 	fields   []string
 	position games.Position
 	seconds  float64
+}
+
+func (t trial) moveText() string {
+	if t.Move == nil {
+		return "-"
+	}
+	return t.Move.String()
 }
 
 // each solves the chosen rows of a file, and hands them to report.
@@ -40,10 +51,9 @@ func (b *bench) each(file string, points bool, report func(trial) error) error {
 		chosen = true
 		p, err := all.Parse(fields[0])
 		if err == nil {
-			b.engine.Forget()
-			start := time.Now()
-			s := b.solve(p, points)
-			err = report(trial{s, i + 1, fields, p, time.Since(start).Seconds()})
+			t := b.try(i+1, p, points)
+			t.fields = fields
+			err = report(t)
 		}
 		if err != nil {
 			return fmt.Errorf("row %d: %w", i+1, err)
@@ -55,10 +65,21 @@ func (b *bench) each(file string, points bool, report func(trial) error) error {
 	return nil
 }
 
+func (b *bench) try(row int, p games.Position, points bool) trial {
+	b.engine.Forget()
+	start := time.Now()
+	s := b.solve(p, points)
+	return trial{Solution: s, row: row, position: p, seconds: time.Since(start).Seconds()}
+}
+
 func (b *bench) solve(p games.Position, points bool) engine.Solution {
+	q := engine.Query{Threads: b.threads, Points: points, MaxNodes: b.nodes}
+	if b.nodes > 0 {
+		return b.engine.Solve(context.Background(), p, q)
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), b.limit)
 	defer cancel()
-	return b.engine.Solve(ctx, p, engine.Query{Threads: b.threads, Points: points})
+	return b.engine.Solve(ctx, p, q)
 }
 
 func (b *bench) outcomes() error {
@@ -102,20 +123,35 @@ func (b *bench) points() error {
 }
 
 func (b *bench) openings() error {
-	const format = "%5v %8v %8v %12v %8v %11v\n"
-	fmt.Printf("krot-openings, %d thread(s), %s each\n"+format, b.threads, b.limit, "row", "result", "move", "nodes", "seconds", "played out")
-	var rows, proven int
-	err := b.each("krot-openings", false, func(t trial) (err error) {
-		move, rounds := "-", 0
-		if t.Move != nil {
-			move = t.Move.String()
+	return b.fullDeals("krot-openings", func(report func(trial) error) error { return b.each("krot-openings", false, report) })
+}
+
+// freshDeals is the number of seeds that fresh takes, unless -rows chooses others.
+const freshDeals = 20
+
+func (b *bench) fresh() error {
+	return b.fullDeals("seeded deals", func(report func(trial) error) error {
+		for _, seed := range b.rows.list(freshDeals) {
+			if err := report(b.try(seed, deal(seed), false)); err != nil {
+				return fmt.Errorf("seed %d: %w", seed, err)
+			}
 		}
+		return nil
+	})
+}
+
+// fullDeals plays out and prints the trials that each reports.
+func (b *bench) fullDeals(title string, each func(report func(trial) error) error) error {
+	const format = "%5v %8v %8v %12v %8v %11v\n"
+	fmt.Printf("%s, %d thread(s), %s each\n"+format, title, b.threads, b.limit, "row", "result", "move", "nodes", "seconds", "played out")
+	var rows, proven int
+	err := each(func(t trial) error {
 		rows++
 		if t.Verdict != engine.Unknown {
 			proven++
-			rounds, err = b.playOut(t)
 		}
-		fmt.Printf(format, t.row, t.Verdict, move, t.Nodes, fmt.Sprintf("%.1f", t.seconds), rounds)
+		rounds, err := b.playOut(t)
+		fmt.Printf(format, t.row, t.Verdict, t.moveText(), t.Nodes, fmt.Sprintf("%.1f", t.seconds), rounds)
 		return err
 	})
 	if err == nil {
