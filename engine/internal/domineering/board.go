@@ -89,5 +89,6 @@ func (b board) class() class {
 	if b.mover.empty() {
 		return class{}
 	}
-	return class{b.grid.canonical(b.mover), b.grid.turn}
+	left, right := b.grid.turned.extent(b.waiter)
+	return class{b.grid.canonical(b.mover, left, right), b.grid.turn}
 }

@@ -9,8 +9,6 @@ import (
 	rules "boneyard/games/domineering"
 )
 
-//go:generate go test -tags generate -run TestWriteBook -timeout 0
-
 // bookFile has a record on each line, of an opening that is lost for the player to move, and slow to prove so.
 //
 //go:embed book.txt

@@ -56,8 +56,8 @@ func TestCanonicalIgnoresOnlyShiftsAndMirrors(t *testing.T) {
 			images = append(images, image)
 		}
 		for _, image := range images {
-			if g.cornered(s) != images[0] || g.canonical(image) != g.canonical(s) || !slices.Contains(images, g.canonical(s)) {
-				t.Fatalf("%v\nis cornered as %v and canonical as %v", b, g.cornered(s), g.canonical(s))
+			if (board{image, g.transposed(image), g}).class() != b.class() || !slices.Contains(images, b.class().cells) {
+				t.Fatalf("%v\nis canonical as %v", b, b.class().cells)
 			}
 		}
 	}
@@ -83,10 +83,18 @@ func eachCloseCall(t *testing.T, n int, check func(w *worker, p plain, n *node, 
 }
 
 func TestValuesAreExact(t *testing.T) {
+	widths := map[uint]int{}
 	eachCloseCall(t, 400, func(w *worker, _ plain, n *node, win bool) bool {
-		v := w.appraiser(n.grid.turned).value(n.waiter)
-		return w.Wins(cgt.Sum{Mean: n.spare}.Plus(v)) == win && w.appraiser(n.grid).value(n.mover).Mean == -v.Mean
+		t, ok := n.grid.turned.tile(n.waiter)
+		if !ok {
+			return true
+		}
+		widths[t.width]++
+		return w.Wins(cgt.Sum{Mean: n.spare}.Plus(w.value(t))) == win
 	})
+	if len(widths) != 2 {
+		t.Errorf("the cases do not reach both kinds of tile: %v", widths)
+	}
 }
 
 func TestFoldKeepsTheVerdict(t *testing.T) {
@@ -98,7 +106,7 @@ func TestFoldKeepsTheVerdict(t *testing.T) {
 
 func TestSomeSensibleMoveWins(t *testing.T) {
 	eachCloseCall(t, 400, func(_ *worker, p plain, n *node, _ bool) bool {
-		undominated := n.grid.flatLanes(n.mover).undominated()
+		undominated := n.grid.lanes(n.mover).undominated()
 		winning := slices.DeleteFunc(n.moves(), func(m move) bool { return p.wins(n.board.play(m), -n.spare) })
 		return len(winning) == 0 || slices.ContainsFunc(winning, func(m move) bool { return !undominated.and(cellAt(int(m))).empty() })
 	})
@@ -107,7 +115,7 @@ func TestSomeSensibleMoveWins(t *testing.T) {
 func TestBoundsAreSound(t *testing.T) {
 	counts := map[verdict]int{}
 	eachCloseCall(t, 1000, func(w *worker, p plain, n *node, win bool) bool {
-		v := w.examine(n)
+		v := w.examine(n, int(w.examined%2))
 		counts[v]++
 		if v != open {
 			return v == verdictOf(win)
@@ -122,7 +130,7 @@ func TestBoundsAreSound(t *testing.T) {
 				return false
 			}
 		}
-		searched, _ := w.search(n, n.spare < 0)
+		searched, _ := w.search(n)
 		return searched == win
 	})
 	if len(counts) != 3 {
@@ -134,22 +142,21 @@ func TestBoundsAreSound(t *testing.T) {
 // bound is checked: the pieces share out the cells, and part no flat move.
 func TestPiecesKeepEveryFlatMove(t *testing.T) {
 	r, small := seeded(3), limits{band: 18, patch: 10}
-	narrow := gridFor(games.Size{Rows: 21, Cols: 6})
-	appraisers := []*appraiser{newWorker(t, usual).appraiser(usual), newWorker(t, narrow).appraiser(narrow)}
+	w, grids := newWorker(t, usual), slices.DeleteFunc(slices.Clone(someGrids), func(g *grid) bool { return g.width > maxWidth })
 	for i := range rounds(600) {
-		a := appraisers[i%2]
-		b := randomBoardOn(a.grid, r, 20+r.IntN(90))
+		w.face(grids[i%len(grids)])
+		a := w.slicer(grids[i%len(grids)])
+		b := randomBoardOn(a.grid, r, 20+r.IntN(108))
 		s := b.mover
 		var c cut
 		a.slice(s, &c)
 		pieces := a.pieces(&c, small, nil)
-		a.join(pieces, small)
 		var all, flats cells
 		var count int
 		var mean cgt.Number
 		for _, p := range pieces {
 			all, flats, count, mean = all.or(p.cells), flats.or(a.pairs(p.cells)), count+p.count(), mean+p.value.Mean
-			if v := a.value(p.cells); !a.AtLeast(v, p.value) || !a.AtLeast(p.value, v) || p.edges != a.edges(p.cells) {
+			if v := a.lowerBound(p.cells); !a.AtLeast(v, p.value) || !a.AtLeast(p.value, v) {
 				t.Fatalf("a piece is misvalued:%v", b)
 			}
 		}

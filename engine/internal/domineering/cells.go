@@ -52,6 +52,23 @@ func (s cells) first() uint {
 	return 64 + uint(bits.TrailingZeros64(s.hi))
 }
 
+// last is the highest bit of a set that is not empty.
+func (s cells) last() uint {
+	if s.hi != 0 {
+		return 127 - uint(bits.LeadingZeros64(s.hi))
+	}
+	return 63 - uint(bits.LeadingZeros64(s.lo))
+}
+
+func (s cells) reversed() cells { return cells{bits.Reverse64(s.hi), bits.Reverse64(s.lo)} }
+
+// least is the set that is the smaller number. It does not branch, since the processor could not guess which way.
+func (s cells) least(t cells) cells {
+	_, borrow := bits.Sub64(t.lo, s.lo, 0)
+	_, borrow = bits.Sub64(t.hi, s.hi, borrow)
+	return cells{s.lo ^ (s.lo^t.lo)&-borrow, s.hi ^ (s.hi^t.hi)&-borrow}
+}
+
 // pop splits a set that is not empty into its first cell and the rest.
 func (s cells) pop() (int, cells) {
 	if s.lo != 0 {

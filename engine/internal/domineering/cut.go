@@ -44,17 +44,17 @@ type (
 )
 
 // maxWidth is the width of the widest grid whose rows are paired. In a wider one every row is lone.
-const maxWidth = 32
+const maxWidth = 26
 
 func (c *cut) line(r int) *line { return &c.lines[r+margin] }
 func (c *cut) row(r int) row    { return c.lines[r+margin].row }
 
-func (a *appraiser) strip(c *cut, r int) strip {
+func (a *slicer) strip(c *cut, r int) strip {
 	return strip(c.row(r)) | strip(c.row(r+1))<<(a.width&63)
 }
 
 // slice finds the cut with the best mean.
-func (a *appraiser) slice(s cells, c *cut) {
+func (a *slicer) slice(s cells, c *cut) {
 	n := int(a.height) + 2*margin
 	c.cells, c.lines, c.height = s, slices.Grow(c.lines[:0], n)[:n], 0
 	clear(c.lines)
@@ -75,14 +75,14 @@ func (a *appraiser) slice(s cells, c *cut) {
 	}
 	c.height, c.mean = height, next
 	free := true
-	for r := range height {
+	for r := range height - 1 {
 		lines[r].paired = free && lines[r].below == lines[r+2].below+lines[r].two
 		free = !lines[r].paired
 	}
 }
 
 // gain is how the mean of a cut changes when cells of row r are taken.
-func (a *appraiser) gain(c *cut, r int, taken row) cgt.Number {
+func (a *slicer) gain(c *cut, r int, taken row) cgt.Number {
 	switch {
 	case c.line(r).paired:
 		return a.stripMean(a.strip(c, r)&^strip(taken)) - c.line(r).two
@@ -100,31 +100,6 @@ func rowMean(r row) cgt.Number {
 	return -cgt.Number(bits.OnesCount32(pairs&(oddRuns^even))) * cgt.One
 }
 
-const stripBits = 13
-
-// knownStrip is an entry of the cache of strips. The zero entry is true of the empty strip.
-type knownStrip struct {
-	strip strip
-	mean  cgt.Number
-}
-
-func (a *appraiser) stripMean(s strip) cgt.Number {
-	known := &a.strips[s*0x9e3779b97f4a7c15>>(64-stripBits)]
-	if known.strip != s {
-		a.learnStrip(known, s)
-	}
-	return known.mean
-}
-
-func (a *appraiser) learnStrip(known *knownStrip, s strip) {
-	var mean cgt.Number
-	for left := s; left != 0; {
-		r := a.firstRegion(left)
-		mean, left = mean+a.regionValue(cells{lo: r}).Mean, left&^r
-	}
-	*known = knownStrip{s, mean}
-}
-
 // firstRegion is the leftmost region of a strip. It ends at the first column that no flat move joins to the next.
 func (g *grid) firstRegion(s strip) strip {
 	width, full := g.width&63, g.above[1].lo
@@ -133,4 +108,9 @@ func (g *grid) firstRegion(s strip) strip {
 	columns := (s | s>>width) & full
 	span := (joined + columns&-columns) ^ joined
 	return s & (span | span<<width)
+}
+
+// stripEdges is edges for a strip.
+func (g *grid) stripEdges(s strip) int {
+	return bits.OnesCount64(s&(s>>1)&g.notLastCol.lo) + bits.OnesCount64(s&(s>>(g.width&63)))
 }

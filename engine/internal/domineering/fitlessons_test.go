@@ -4,164 +4,260 @@ package domineering
 
 import (
 	"cmp"
-	"math"
+	"context"
 	"math/rand/v2"
 	"slices"
-	"testing"
 
 	"boneyard/engine/internal/domineering/cgt"
-	"boneyard/engine/internal/search"
 	"boneyard/games"
 )
 
-// lesson is the moves of a won position.
-type lesson []choice
+// picture is what the network sees of a node, with the patterns not yet added up.
+type picture struct {
+	patterns [2][]uint16
+	sight    sight
+}
+
+func pictureOf(n *node) picture {
+	var buffer [maxMoves]uint16
+	return picture{[2][]uint16{
+		slices.Clone(patterns(&n.theirs, &n.own, buffer[:0])), slices.Clone(patterns(&n.own, &n.theirs, buffer[:0])),
+	}, n.sight}
+}
+
+// outlookLesson is the chance that the mover wins a node, and the log of the work for the likelier result.
+type outlookLesson struct {
+	picture
+	chance, work float32
+}
+
+// hopeLesson says whether a side wins its own pieces.
+type hopeLesson struct {
+	picture
+	side int
+	won  bool
+}
+
+// glanceLesson is the moves of a node, each with the share of the choice that it deserves.
+type glanceLesson []choice
 
 type choice struct {
-	move    move
-	verdict verdict
-	glance  glance
-	look    look
-	// tried is set if the move was searched. merit is higher the cheaper its proof, and 0 if it had none.
-	tried bool
-	merit float64
+	glance
+	share float32
 }
 
-// teacher makes lessons by trying several moves of a position, each with no memory of the others.
+// teacher makes lessons from the nodes that proofs of large boards come to.
 type teacher struct {
-	t       *testing.T
-	r       *rand.Rand
-	w       *worker
-	lessons []lesson
+	*worker
+	r *rand.Rand
+	// close is set for a board on which the sides are kept even, and noise is how careless its winner is.
+	close bool
+	noise float32
+	// allowance is the count of examined nodes at which a search is given up.
+	allowance uint64
+
+	outlooks []outlookLesson
+	hopes    []hopeLesson
+	choices  []glanceLesson
+	// won has some nodes that the latest searches won.
+	won []*node
 }
 
-// playGame plays fair moves on a random board, until it comes to a position that it can teach.
-func (s *teacher) playGame() {
-	size := games.Size{Rows: 6 + s.r.IntN(4), Cols: 6 + s.r.IntN(5)}
-	b := boardOf(parse(s.t, "domineering "+size.String()+[]string{" V", " H"}[s.r.IntN(2)]))
-	cells, limit, noise := 36+s.r.IntN(20), uint64(12_000), 0.4+0.7*s.r.Float64()
-	if s.r.IntN(8) == 0 {
-		cells, limit = cells+8, 8*limit
+func newTeacher(ctx context.Context, r *rand.Rand) *teacher {
+	thinker := &Thinker{memory: 4 << 30, weights: new(weights)}
+	s := &teacher{worker: thinker.team(1, usual)[0], r: r}
+	s.restart()
+	s.curiosity = 3
+	s.forecast = 100 // so that the limits are those of a long proof
+	s.adapt()
+	s.job, s.searched = &job{ctx: ctx}, s.noteSearch
+	return s
+}
+
+// noteSearch makes lessons of a search. Cheap ones are so many that most are left out.
+// It stops a search that has used up its allowance.
+func (s *teacher) noteSearch(n *node, win bool, work uint64) {
+	if s.depth > 0 && s.examined > s.allowance {
+		panic(stopped)
 	}
-	for {
-		n, l, _ := s.choices(b)
-		if len(l) == 0 || n.mover.count() <= cells && n.floor+n.ceiling > -3*cgt.One/2 && s.teach(b, limit) {
+	if s.depth > 0 && s.r.Float32()*12 > 2+exp(n.work())+exp(3-abs(n.odds)) {
+		return
+	}
+	l := outlookLesson{pictureOf(n), 0, log(float32(work + 1))}
+	if win {
+		l.chance = 1
+		if s.r.IntN(5) == 0 {
+			s.won = append(s.won, &node{board: n.board, spare: n.spare})
+		}
+	}
+	s.outlooks = append(s.outlooks, l)
+}
+
+func favourite(n *node) int {
+	if n.odds < 0 {
+		return waiterSide
+	}
+	return moverSide
+}
+
+func abs(x float32) float32 { return max(x, -x) }
+
+// teachBoard teaches from the proof of a random board whose sides are at most so long.
+func (s *teacher) teachBoard(longest int, work float32) {
+	size := games.Size{Rows: longest - s.r.IntN(longest/2), Cols: longest - s.r.IntN(longest/2)}
+	n := &node{board: boardFrom(games.NewBoard(size))}
+	// In some lines the winner is careless, which makes for close games.
+	s.noise = 0.2 + s.r.Float32()*s.r.Float32()
+	s.close = s.r.IntN(2) == 0
+	if s.examine(n, moverSide) == open {
+		s.walk(n, work, 2)
+	}
+}
+
+// restart empties the table, so that no search gains from the one before.
+func (s *teacher) restart() { s.table = newTable(1 << 24) }
+
+// try searches a node until it has examined about so many, and reports whether that decided it.
+func (s *teacher) try(n *node, examined float32) bool {
+	s.restart()
+	defer s.restart()
+	s.allowance = s.examined + uint64(examined)
+	return attempt(func() { s.search(n) }) == 0
+}
+
+// walk follows the proof of a node down, until it looks cheap enough to search.
+// Near the end it forks so many times, since the way down is dear.
+func (s *teacher) walk(n *node, work float32, forks int) {
+	if s.close {
+		s.even(n)
+	}
+	children, won := s.teachMoves(n)
+	if won || len(children) == 0 {
+		return
+	}
+	if n.odds > 0 && n.work() < work {
+		s.searchSome(children, work)
+		return
+	}
+	// Without these short searches, nodes that only look dear would never be corrected.
+	if n.odds > 0 && !s.close && s.try(children[s.r.IntN(min(2, len(children)))], 300) {
+		return
+	}
+	if n.work() > 6 {
+		s.teachBackedUp(n, children)
+	}
+	lines := 1
+	if n.odds < 0 && n.work() < work+3 && forks > 0 {
+		lines, forks = 2, forks-1
+	}
+	for range lines {
+		i := s.pick(n, children)
+		s.walk(children[i], work, forks)
+		children = slices.Delete(children, i, i+1)
+		if len(children) == 0 {
 			return
 		}
-		pick, top := l[0].move, math.Inf(-1)
-		for _, c := range l {
-			if rating := float64(c.look.rating()) - noise*math.Log(s.r.ExpFloat64()); rating > top {
-				pick, top = c.move, rating
-			}
-		}
-		b = b.play(pick)
 	}
 }
 
-// choices examines a board and its moves. Of those that may win, the ones that do so at once come first,
-// and then the others by rating.
-func (s *teacher) choices(b board) (n *node, l, refuted lesson) {
-	s.w.table, s.w.job = s.emptied(), newJob(s.t.Context(), search.Query{})
-	n = (&node{board: b})
-	if s.w.examine(n) != open {
-		return n, nil, nil
+// even gives spare moves to the side that is far behind. Only close games teach what a position is worth.
+func (s *teacher) even(n *node) {
+	for tries := 0; tries < 8 && abs(n.odds) > 2.5; tries++ {
+		shift := cgt.One / 4
+		if n.odds > 0 {
+			shift = -shift
+		}
+		closer := node{board: n.board, spare: n.spare + shift}
+		if s.examine(&closer, favourite(n)) != open {
+			return
+		}
+		*n = closer
 	}
-	var child node
-	for _, o := range s.w.options(n, nil) {
-		if o.move == spend {
+}
+
+// searchSome searches the cheapest of some nodes and two others, so that an underrated kind of move can rise.
+func (s *teacher) searchSome(nodes []*node, work float32) {
+	rest := nodes[1:min(len(nodes), 8)]
+	s.r.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
+	for _, n := range nodes[:min(len(nodes), 3)] {
+		if n.work() < work+1 {
+			s.try(n, 8*exp(work))
+		}
+	}
+	for _, n := range s.won {
+		if s.examine(n, moverSide) == open {
+			s.teachMoves(n)
+		}
+	}
+	s.won = nil
+}
+
+// teachMoves examines the moves of a node. It returns those that are open, cheapest first, and whether one wins at once.
+func (s *teacher) teachMoves(n *node) (children []*node, won bool) {
+	var lesson glanceLesson
+	var total float32
+	for _, option := range s.options(n, nil) {
+		if option.move == spend {
 			continue
 		}
-		n.play(o.move, &child)
-		c := choice{move: o.move, verdict: s.w.examine(&child)}
-		s.w.glanceAt(n, o.move, s.w.lift(n, o.move), &c.glance)
-		switch c.verdict {
+		var c choice
+		child := new(node)
+		s.glanceAt(n, option.move, s.lift(n, option.move), &c.glance)
+		n.play(option.move, child)
+		child.sight = sight{}
+		switch s.examine(child, 1-favourite(n)) {
 		case open:
-			c.look = lookInto(&child, o.rating)
+			c.share, children = exp(-2*min(child.price(), 30)-1), append(children, child)
 		case loses:
-			c.merit = 1
-		case wins:
-			refuted = append(refuted, c)
-			continue
+			c.share, won = 1, true
 		}
-		l = append(l, c)
+		s.teachHope(child)
+		lesson, total = append(lesson, c), total+c.share
 	}
-	slices.SortFunc(l, func(c, d choice) int {
-		return cmp.Or(cmp.Compare(d.merit, c.merit), cmp.Compare(d.look.rating(), c.look.rating()))
-	})
-	return n, l, refuted
+	if total > 0 && (won || n.odds > -2) {
+		for i := range lesson {
+			lesson[i].share /= total
+		}
+		s.choices = append(s.choices, lesson)
+	}
+	slices.SortStableFunc(children, func(a, b *node) int { return cmp.Compare(a.price(), b.price()) })
+	return children, won
 }
 
-// teach makes a lesson of a board if some move wins within limit nodes, and more of what may follow.
-func (s *teacher) teach(b board, limit uint64) bool {
-	n, l, refuted := s.choices(b)
-	if len(l) == 0 {
-		return false
+// teachHope plays out the pieces of some examined nodes, even where there is little hope.
+func (s *teacher) teachHope(examined *node) {
+	side := s.r.IntN(2)
+	if examined.sight[side] == (sight{})[side] || s.hope(&examined.sight, side) < -9 || s.r.IntN(4) > 0 {
+		return
 	}
-	if l[0].verdict == loses {
-		// Wins that need no search are common, and a wrong guess among them costs little.
-		if s.r.IntN(3) == 0 {
-			s.lessons = append(s.lessons, append(l, refuted...))
-		}
-		return true
-	}
-	// The last of the five is picked from further down, so that an underrated kind of move can rise.
-	const tries = 5
-	if len(l) > tries {
-		i := tries - 1 + s.r.IntN(min(len(l)-tries, 6))
-		l[tries-1], l[i] = l[i], l[tries-1]
-	}
-	var best *choice
-	for i := 0; i < min(len(l), tries) && (i < 2 || best != nil); i++ {
-		var child node
-		n.play(l[i].move, &child)
-		v, nodes := s.search(&child, limit)
-		l[i].tried = true
-		if v == loses {
-			l[i].merit, limit = math.Pow(float64(s.w.examined+3), -3), min(limit, 2*nodes+200)
-			if best == nil || l[i].merit > best.merit {
-				best = &l[i]
-			}
-		}
-	}
-	if best != nil {
-		s.lessons = append(s.lessons, append(l, refuted...))
-		s.teachReplies(b.play(best.move), limit)
-	}
-	return best != nil
+	n := &s.root
+	n.board, n.spare, n.sight = examined.board, examined.spare, examined.sight
+	s.sliceBoth(n)
+	s.hopes = append(s.hopes, hopeLesson{pictureOf(n), side, s.bound(n, side).won})
 }
 
-func (s *teacher) teachReplies(b board, limit uint64) {
-	_, replies, _ := s.choices(b)
-	s.r.Shuffle(len(replies), func(i, j int) { replies[i], replies[j] = replies[j], replies[i] })
-	for _, reply := range replies[:min(len(replies), 8)] {
-		s.teach(b.play(reply.move), limit)
+// teachBackedUp teaches a node that is too dear to search by the outlooks of its children, of which the first is cheapest.
+func (s *teacher) teachBackedUp(n *node, children []*node) {
+	odds, all := -children[0].odds, float32(0)
+	for _, c := range children {
+		odds, all = max(odds, -c.odds), all+exp(c.toWin)
 	}
+	work := outlook{odds, children[0].toLose, log(all)}.work()
+	s.outlooks = append(s.outlooks, outlookLesson{pictureOf(n), sigmoid(odds), work})
 }
 
-func (s *teacher) search(n *node, limit uint64) (v verdict, nodes uint64) {
-	j := newJob(s.t.Context(), search.Query{MaxNodes: limit})
-	s.w.table = s.emptied()
-	for _, f := range s.w.path[:cap(s.w.path)] {
-		if f != nil {
-			f.killers, f.work = noKillers, 0
+// pick chooses a cheap move for a winner, and for a loser one that makes much work.
+func (s *teacher) pick(n *node, children []*node) (best int) {
+	var top float32
+	for i, c := range children {
+		luck := -log(float32(s.r.ExpFloat64()))
+		merit := s.noise*luck - c.price()
+		if n.odds < 0 {
+			merit = luck + c.toWin + softplus(-c.odds)
+		}
+		if i == 0 || merit > top {
+			best, top = i, merit
 		}
 	}
-	s.w.run(j, func() {
-		v = s.w.examine(n)
-		if v == open {
-			win, _ := s.w.search(n, true)
-			v = verdictOf(win)
-		}
-	})
-	return v, j.nodes.Load()
-}
-
-func (s *teacher) emptied() *table {
-	for i := range s.w.table.shards {
-		if shard := &s.w.table.shards[i]; shard.used > 0 {
-			shard.buckets, shard.used = shard.buckets[:1], 0
-			clear(shard.buckets)
-		}
-	}
-	return s.w.table
+	return best
 }

@@ -12,6 +12,10 @@ type job struct {
 	ctx   context.Context
 	query search.Query
 	nodes atomic.Uint64
+	// notation names a move of the root. It is needed only if the query has a gauge.
+	notation func(move) string
+	// lead is the worker that tells the gauge how far it has come.
+	lead *worker
 	// searchers counts the threads in each node, by a hash of its key. It is nil if there is one thread.
 	searchers []atomic.Int32
 }
@@ -25,7 +29,7 @@ func newJob(ctx context.Context, q search.Query) *job {
 }
 
 func (j *job) searchersOf(n *node) *atomic.Int32 {
-	return &j.searchers[(n.key.hash()>>32+uint64(n.spare>>16))%uint64(len(j.searchers))]
+	return &j.searchers[(n.key.key().Hash()>>32+uint64(n.spare>>16))%uint64(len(j.searchers))]
 }
 
 func (j *job) mark(n *node, by int32) {
@@ -50,7 +54,7 @@ const (
 
 // run calls a search as part of a job, until it finishes or is stopped.
 func (w *worker) run(j *job, search func()) {
-	w.job, w.examined, w.ticks = j, 0, 0
+	w.job, w.ticks = j, 0
 	for again := true; again; {
 		again = attempt(search) == overtaken
 	}
@@ -81,11 +85,15 @@ func (w *worker) tick() {
 	if limit > 0 && nodes >= limit || w.job.ctx.Err() != nil {
 		panic(stopped)
 	}
-	if w.job.searchers == nil || w.ticks%512 != 0 {
+	if w.ticks%512 != 0 {
 		return
 	}
-	for _, f := range w.path[min(1, len(w.path)):] {
-		if _, known := w.table.get(f.node.key, f.node.spare); known {
+	w.adapt()
+	if w.job.searchers == nil {
+		return
+	}
+	for _, f := range w.frames[min(1, w.depth):w.depth] {
+		if w.table.verdict(f.node) != open {
 			panic(overtaken)
 		}
 	}
@@ -100,3 +108,19 @@ func (w *worker) report() uint64 {
 	}
 	return w.job.nodes.Add(nodes)
 }
+
+// showHeadway tells the gauge how far the first two plies are, if the search is in one of them.
+// It counts the moves that are left after the quickest pruning.
+func (w *worker) showHeadway() {
+	if w.depth > 2 || w.job.query.Gauge == nil || w != w.job.lead {
+		return
+	}
+	root := w.frames[0]
+	h := search.Headway{Refuted: root.refuted(), Moves: root.all, Trying: w.job.notation(root.trying)}
+	if w.depth == 2 {
+		h.Answered, h.Replies = w.frames[1].refuted(), w.frames[1].all
+	}
+	w.job.query.Gauge.Set(h)
+}
+
+func (f *frame) refuted() int { return f.all - len(f.options) - len(f.shortlist) }

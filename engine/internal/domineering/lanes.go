@@ -1,24 +1,17 @@
 package domineering
 
-// lanes is one player's moves in a set of cells. The rules below call the cells of a run a, b, c and d.
-// Their pictures are for the flat player and the left end of a run, and hold for either player and end.
+// lanes is the flat player's moves in a set of cells. The rules below call the cells of a run a, b, c and d.
+// Their pictures are for the left end of a run, and hold for either end.
 type lanes struct {
 	// moves has the first cell of each move, and safe the cells that the opponent can never take.
 	moves, safe cells
-	// step is the distance in bits from the first cell of a move to the second.
-	step uint
 }
 
-func (g *grid) flatLanes(s cells) lanes { return lanes{g.pairs(s), g.sheltered(s), 1} }
-
-func (g *grid) uprightLanes(s cells) lanes {
-	p := g.pairs(s)
-	return lanes{g.uprights(s), s.without(p.or(p.shl(1))), g.width}
-}
+func (g *grid) lanes(s cells) lanes { return lanes{g.pairs(s), g.sheltered(s)} }
 
 // ends is the first and the last move of each run.
 func (l lanes) ends() (first, last cells) {
-	return l.moves.without(l.moves.shl(l.step)), l.moves.without(l.moves.shr(l.step))
+	return l.moves.without(l.moves.shl(1)), l.moves.without(l.moves.shr(1))
 }
 
 // undominated is the moves less those that another move is always as good as. Each is dropped in favour of one
@@ -33,13 +26,13 @@ func (l lanes) ends() (first, last cells) {
 //	  # # ? ?
 func (l lanes) undominated() cells {
 	first, last := l.ends()
-	second := first.shl(l.step).and(l.safe.shr(l.step)).and(l.moves)
-	lastButOne := last.without(second).shr(l.step).and(l.safe)
+	second := first.shl(1).and(l.safe.shr(1)).and(l.moves)
+	lastButOne := last.without(second).shr(1).and(l.safe)
 	kept := l.moves.without(second.or(lastButOne))
 
-	safe := l.safe.and(l.safe.shr(l.step))
-	kept = kept.without(safe.and(first).and(l.moves.shr(l.step)).and(kept.shr(l.step).shr(l.step)))
-	return kept.without(safe.and(last).and(l.moves.shl(l.step)).and(kept.shl(l.step).shl(l.step)))
+	safe := l.safe.and(l.safe.shr(1))
+	kept = kept.without(safe.and(first).and(l.moves.shr(1)).and(kept.shr(2)))
+	return kept.without(safe.and(last).and(l.moves.shl(1)).and(kept.shl(2)))
 }
 
 // tails finds pairs of cells that are worth exactly one spare move each, and do not overlap.
@@ -48,11 +41,11 @@ func (l lanes) undominated() cells {
 //	# a b c       Without that move ab is a region of its own, in which only he can play.
 //	  # # #
 func (l lanes) tails() cells {
-	safe := l.moves.and(l.safe).and(l.safe.shr(l.step))
+	safe := l.moves.and(l.safe).and(l.safe.shr(1))
 	first, last := l.ends()
-	tips := first.and(safe).and(safe.shr(l.step))
+	tips := first.and(safe).and(safe.shr(1))
 	if tips.empty() {
-		tips = last.and(safe).and(safe.shl(l.step))
+		tips = last.and(safe).and(safe.shl(1))
 	}
-	return tips.or(tips.shl(l.step))
+	return tips.or(tips.shl(1))
 }

@@ -24,7 +24,7 @@ func (t *Thinker) master(ctx context.Context, b board, moves []move, size games.
 		proving, cancel = context.WithTimeout(ctx, turn.Budget/2)
 		defer cancel()
 	}
-	v, m, _ := t.solve(proving, b, search.Query{NoBook: turn.NoBook})
+	v, m, _ := t.solve(proving, b, search.Query{NoBook: turn.NoBook}, nil)
 	if v == wins {
 		turn.Promise.Make()
 		return m
@@ -60,7 +60,7 @@ func (t *Thinker) trap(ctx context.Context, b board, moves []move, noBook bool) 
 			if ctx.Err() != nil {
 				return false
 			}
-			v, _, _ := t.solve(ctx, r.board, search.Query{MaxNodes: nodes, NoBook: noBook})
+			v, _, _ := t.solve(ctx, r.board, search.Query{MaxNodes: nodes, NoBook: noBook}, nil)
 			if v == wins {
 				chances[r.to] += r.chance
 			}

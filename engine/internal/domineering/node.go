@@ -14,11 +14,16 @@ type node struct {
 	key class
 	// own is the cut that handicaps the mover, and theirs is the one that handicaps the waiter.
 	own, theirs cut
-	// floor and ceiling bound the mover's mean. They come from those cuts, or from their joined pieces.
-	floor, ceiling cgt.Number
+	// ceiling bounds the mover's mean. It comes from the waiter's cut, or from its joined pieces.
+	ceiling cgt.Number
 	// pieces are those of the waiter's cut. There are none if examine did not play them out.
 	pieces []piece
+	sight  sight
+	outlook
 }
+
+// The sides of a node.
+const moverSide, waiterSide = 0, 1
 
 // verdict is the result for the mover.
 type verdict uint8
@@ -58,11 +63,11 @@ const foldEdges = 12
 //	. . # # #   ---->   . . # # #   and one spare move for the flat player
 //	. . # c #           . . # # #
 func (w *worker) fold(n *node) {
-	a := w.appraiser(n.grid.turned)
-	if tails := n.grid.flatLanes(n.mover).tails(); !tails.empty() {
+	a := w.slicer(n.grid.turned)
+	if tails := n.grid.lanes(n.mover).tails(); !tails.empty() {
 		n.board, n.spare = n.without(tails), n.spare+spareMoves(tails)
 	}
-	if tails := a.flatLanes(n.waiter).tails(); !tails.empty() {
+	if tails := a.lanes(n.waiter).tails(); !tails.empty() {
 		n.board, n.spare = n.pass().without(tails).pass(), n.spare-spareMoves(tails)
 	}
 	if alive := a.alive(n.waiter); alive != n.waiter {
@@ -74,19 +79,15 @@ func (w *worker) fold(n *node) {
 		if a.edges(r) > foldEdges {
 			continue
 		}
-		if v := a.regionValue(r); v.IsNumber() {
+		t, ok := a.tile(r)
+		if !ok {
+			continue
+		}
+		if v := w.value(t); v.IsNumber() {
 			n.board, n.spare = n.pass().without(r).pass(), n.spare+v.Mean
 		}
 	}
 }
-
-// Playing out pieces is slow, so it is done only for a player who may well win them. In his own cut he must be
-// behind by no more than his reach, and halfway between floor and ceiling by less than his lag.
-// These limits save time, and never change a verdict.
-const (
-	moverReach, moverLag   = 3 * cgt.One, 3 * cgt.One / 4
-	waiterReach, waiterLag = 2 * cgt.One, cgt.One / 4
-)
 
 // examine folds a node, and tries to decide it with no search. The real game lies between two sliced ones:
 //
@@ -96,68 +97,80 @@ const (
 //
 // So the mover wins if he wins the left one, and loses if he loses the right one. A floor above zero is enough
 // for a win, since whoever moves first in a sum scores at least its mean.
-func (w *worker) examine(n *node) verdict {
+// favourite is the side that is expected to win, which only steers the work.
+func (w *worker) examine(n *node, favourite int) verdict {
 	w.examined++
 	w.fold(n)
 	if n.mover.empty() {
 		return verdictOf(n.spare > 0)
 	}
-	w.appraiser(n.grid.turned).slice(n.waiter, &n.own)
-	n.floor = n.spare + n.own.mean
-	if n.floor > 0 {
+	w.slicer(n.grid.turned).slice(n.waiter, &n.own)
+	if n.spare+n.own.mean > 0 {
 		return wins
 	}
 	n.key = n.class()
-	if win, known := w.table.get(n.key, n.spare); known {
-		return verdictOf(win)
+	proofs := w.table.lookAhead(n.key)
+	w.slicer(n.grid).slice(n.mover, &n.theirs)
+	if v := proofs.verdict(n.key, n.spare); v != open {
+		return v
 	}
-	w.appraiser(n.grid).slice(n.mover, &n.theirs)
 	n.ceiling = n.spare - n.theirs.mean
 
-	var won bool
-	halfway := (n.floor + n.ceiling) / 2
-	if n.floor >= -moverReach && halfway > -moverLag {
-		n.floor, won = w.bound(n, true)
-		if won {
-			return wins
-		}
+	w.see(n.grid, &n.theirs, &n.own, n.spare+n.own.mean, &n.sight[moverSide])
+	if w.settles(n, moverSide, favourite) {
+		return wins
 	}
 	n.pieces = n.pieces[:0]
-	if n.ceiling <= waiterReach && halfway < waiterLag {
-		n.ceiling, won = w.bound(n, false)
-		if !won {
-			return loses
-		}
+	w.see(n.grid.turned, &n.own, &n.theirs, -n.ceiling, &n.sight[waiterSide])
+	if w.settles(n, waiterSide, favourite) {
+		return loses
 	}
+	n.outlook = w.outlook(&n.sight)
 	return open
 }
 
-// bound plays out the pieces of the mover's cut or of the waiter's. If the handicapped player loses, it joins
-// them and tries again. It returns the mover's mean in that game, and whether he wins it.
-func (w *worker) bound(n *node, forMover bool) (mean cgt.Number, won bool) {
-	c, a := &n.theirs, w.appraiser(n.grid)
-	if forMover {
-		c, a = &n.own, w.appraiser(n.grid.turned)
+// leastHope is the hope from which a side's pieces are played out, by the favourite and that side. That is slow, so it is
+// done only if he may well win them, or if how near he comes helps to choose a move. It never changes a verdict.
+var leastHope = [2][2]float32{moverSide: {-3, -1.5}, waiterSide: {-1.5, -7}}
+
+// settles reports whether a side is seen to win by its pieces. If they are played out, the network sees how near it came.
+func (w *worker) settles(n *node, side, favourite int) bool {
+	if w.hope(&n.sight, side)+w.curiosity <= leastHope[favourite][side] {
+		return false
 	}
-	n.pieces = a.pieces(c, w.limits, n.pieces[:0])
-	mean, won = w.playOut(n, forMover)
-	if won != forMover {
-		a.join(n.pieces, w.limits)
-		mean, won = w.playOut(n, forMover)
-	}
-	return mean, won
+	b, in := w.bound(n, side), &n.sight[side]
+	in[triedInput], in[joinedInput], in[heatInput] = 1, inMoves(b.mean), inMoves(b.heat)
+	return b.won
 }
 
-// playOut adds up the node's pieces and spare moves, and asks whether the mover wins that sum.
-func (w *worker) playOut(n *node, forMover bool) (mean cgt.Number, won bool) {
-	var buffer [16]*cgt.Form
-	sum := cgt.Sum{Mean: n.spare, Forms: buffer[:0]}
-	for i := range n.pieces {
-		if v := n.pieces[i].value; forMover {
-			sum = sum.Plus(v)
-		} else {
-			sum = sum.Plus(v.Neg())
-		}
-	}
-	return sum.Mean, w.Wins(sum)
+// sliceBoth finds the cuts of a node that is not examined.
+func (w *worker) sliceBoth(n *node) {
+	w.slicer(n.grid.turned).slice(n.waiter, &n.own)
+	w.slicer(n.grid).slice(n.mover, &n.theirs)
+	n.ceiling = n.spare - n.theirs.mean
 }
+
+// bound is how a side fares in the pieces of the cut that handicaps it.
+type bound struct {
+	mean, heat cgt.Number
+	won        bool
+}
+
+// bound plays out the pieces of a side's cut, and leaves them in the node.
+func (w *worker) bound(n *node, side int) bound {
+	c, a, spare := &n.own, w.slicer(n.grid.turned), n.spare
+	if side == waiterSide {
+		c, a, spare = &n.theirs, w.slicer(n.grid), -n.spare
+	}
+	n.pieces = a.pieces(c, w.limits, n.pieces)
+	var buffers [2][16]*cgt.Form
+	sum := a.sumWithout(n.pieces, cells{}, spare, buffers[0][:])
+	if side == moverSide {
+		return bound{sum.Mean, sum.Heat(), w.Wins(sum)}
+	}
+	n.ceiling = -sum.Mean
+	return bound{sum.Mean, sum.Heat(), !w.Wins(sum.Neg(buffers[1][:]))}
+}
+
+// spareMoves is what some tails are worth: one spare move for each two cells.
+func spareMoves(tails cells) cgt.Number { return cgt.Number(tails.count()/2) * cgt.One }

@@ -1,16 +1,13 @@
 package domineering
 
 import (
-	"math"
 	"math/bits"
-	"slices"
 
 	"boneyard/engine/internal/domineering/cgt"
 )
 
-// Moves are rated twice, by how likely each is to give the cheapest proof: all of them at a glance, and the best
-// few again once their nodes have been examined. Both ratings are weighted sums; fit_test.go fits the weights.
-// They affect how long a proof takes, never its verdict.
+// Moves are rated at a glance, by how likely each is to give the cheapest proof, to choose the few that are examined.
+// The rating is a weighted sum.
 
 // masks are overlapping patterns of cells around a move, which takes the middle of the middle row.
 var masks = [...][5]string{
@@ -45,13 +42,12 @@ var gather = func() (shares [5][64]uint64) {
 
 // Where each group of weights starts.
 const (
-	patternsAt  = 0
-	alongAt     = patternsAt + len(masks)<<maskBits
-	acrossAt    = alongAt + side*side
-	inStripAt   = acrossAt + side*side
-	crossingAt  = inStripAt + len(glance{}.gains)
-	lookAt      = crossingAt + len(glance{}.gains)
-	weightCount = lookAt + len(look{})
+	patternsAt    = 0
+	alongAt       = patternsAt + len(masks)<<maskBits
+	acrossAt      = alongAt + side*side
+	inStripAt     = acrossAt + side*side
+	crossingAt    = inStripAt + len(glance{}.gains)
+	glanceWeights = crossingAt + len(glance{}.gains)
 )
 
 // glance is what can be seen of a move without playing it.
@@ -64,7 +60,7 @@ type glance struct {
 	gainsAt int
 }
 
-func (g *glance) rating() float32 {
+func (g *glance) rating(weights *[glanceWeights]float32) float32 {
 	rating := dot(g.gains[:], weights[g.gainsAt:])
 	for _, i := range g.traits {
 		rating += weights[i]
@@ -85,7 +81,7 @@ func inMoves(n cgt.Number) float32 { return float32(n) * (1 / float32(cgt.One)) 
 func (w *worker) glanceAt(n *node, m move, lift cgt.Number, g *glance) {
 	r, c := int(n.grid.spots[m].row), int(n.grid.spots[m].col)
 	var gain cgt.Number
-	if a := w.appraiser(n.grid.turned); n.own.line(c).paired {
+	if a := w.slicer(n.grid.turned); n.own.line(c).paired {
 		g.gainsAt, gain = inStripAt, a.stripMean(a.strip(&n.own, c)&^((1<<a.width+1)<<r))-n.own.line(c).two
 	} else {
 		g.gainsAt, gain = crossingAt, a.gain(&n.own, c, 1<<r)+a.gain(&n.own, c+1, 1<<r)
@@ -114,7 +110,7 @@ func room(r row, from, to int) int {
 // lift is what a move adds to the mover's mean in the waiter's cut.
 func (w *worker) lift(n *node, m move) cgt.Number {
 	at := n.grid.spots[m]
-	return -w.appraiser(n.grid).gain(&n.theirs, int(at.row), 3<<at.col)
+	return -w.slicer(n.grid).gain(&n.theirs, int(at.row), 3<<at.col)
 }
 
 // lastResort is the rating of spend. That move is needed only where the board is itself worth a number.
@@ -127,13 +123,13 @@ const lastResort = -8
 //	<-------------------0------------------->  the mover's mean in the waiter's cut, plus the move's lift
 func (w *worker) options(n *node, into []rated) []rated {
 	var g glance
-	for left := n.grid.flatLanes(n.mover).undominated(); !left.empty(); {
+	for left := n.grid.lanes(n.mover).undominated(); !left.empty(); {
 		var i int
 		i, left = left.pop()
 		w.nodes++
 		if lift := w.lift(n, move(i)); n.spare-n.theirs.mean+lift >= 0 {
 			w.glanceAt(n, move(i), lift, &g)
-			into = append(into, rated{move(i), g.rating()})
+			into = append(into, rated{move(i), g.rating(&w.glances)})
 		}
 	}
 	if left, ok := n.spare.Spend(); ok && n.ceiling+left-n.spare >= 0 {
@@ -142,57 +138,34 @@ func (w *worker) options(n *node, into []rated) []rated {
 	return into
 }
 
-// look is what can be seen of a move once its node has been examined.
-type look [7]float32
-
-func lookInto(child *node, glance float32) look {
-	return look{
-		glance / 4,
-		inMoves(-child.ceiling),
-		inMoves(-child.floor),
-		inMoves(child.spare - child.theirs.mean - child.ceiling),
-		float32(child.mover.count()) / 16,
-		float32(child.pairs().count()) / 4,
-		float32(child.pass().pairs().count()) / 4,
-	}
-}
-
-func (l look) rating() float32 { return dot(l[:], weights[lookAt:]) }
-
-// favourKillers raises the moves that have lately won: what refutes one move often refutes the next.
-func (f *frame) favourKillers(options []rated) {
-	const bonus = 1.25
-	for i := range options {
-		if slices.Contains(f.killers[:], options[i].move) {
-			options[i].rating += bonus
-		}
-	}
-}
-
-// longSearch is the work of a search, in examined nodes, from which favourProven saves more than it costs.
-const longSearch = 100
-
-// favourProven looks up the replies to each move, and raises it by how much of its proof the table already has.
-func (w *worker) favourProven(shortlist []candidate) {
+// provenBonus looks up the best replies to the move that leads to a node, and rates it by how much of its proof
+// the table already has.
+func (w *worker) provenBonus(n *node) float32 {
 	var buffer [maxMoves + 1]rated
-	next := &w.scratch
-	for i := range shortlist {
-		c := &shortlist[i]
-		all, proven := math.SmallestNonzeroFloat64, 0.0
-		for _, reply := range w.options(c.node, buffer[:0]) {
-			share := math.Exp(float64(reply.rating) / 2)
-			all += share
-			c.node.play(reply.move, next)
-			w.fold(next)
-			if next.mover.empty() {
-				continue
-			}
-			if win, known := w.table.get(next.class(), next.spare); win {
-				proven += share
-			} else if known {
-				c.rating -= 100
-			}
-		}
-		c.rating -= 4 * float32(math.Log(1.02-proven/all))
+	var lookUps [10]struct {
+		bucket *bucket
+		class  class
+		spare  cgt.Number
 	}
+	next, replies := &w.scratch, w.options(n, buffer[:0])
+	count := min(len(replies), len(lookUps))
+	for i := range count {
+		n.play(pickNext(replies[i:]).move, next)
+		w.fold(next)
+		l := &lookUps[i]
+		l.class, l.spare = next.class(), next.spare
+		l.bucket = w.table.lookAhead(l.class)
+	}
+	all, proven := float32(1e-9), float32(0)
+	for i, l := range lookUps[:count] {
+		share := exp(replies[i].rating / 2)
+		all += share
+		switch l.bucket.verdict(l.class, l.spare) {
+		case wins:
+			proven += share
+		case loses:
+			return postponed
+		}
+	}
+	return -8 * log(1.02-proven/all)
 }

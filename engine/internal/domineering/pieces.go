@@ -15,132 +15,107 @@ import (
 type piece struct {
 	cells
 	value cgt.Value
-	edges int
 }
 
-// limits is the most edges that a piece may have. Larger pieces give a tighter bound, and take longer to value.
+// limits is the most edges that a joined piece may have. Larger pieces give a tighter bound, and take longer to value.
 type limits struct {
-	// band is for a piece of three rows that takes in a lone row, and patch for any other.
+	// band is for a piece of three rows, and patch for any other.
 	band, patch int
 }
 
-// bandGain is about the most that the upright player gains for each column where a lone row joins a strip.
-const bandGain = 3 * cgt.One / 16
+// patch is a region of a strip or of a lone row, or several that have been joined.
+type patch struct {
+	cells
+	edges int
+	// top and bottom are the first and last row of its strips.
+	top, bottom uint8
+	// into is the index of the patch that has its cells now. That is its own, unless it is empty.
+	into uint8
+	// columns are those in which it has cells, and lastRow is its bottom row before any join.
+	columns, lastRow row
+}
 
-// pieces appends the regions of a cut. It improves on it with bands of three rows, since a lone row
-// is a gift to the flat player.
-func (a *appraiser) pieces(c *cut, g limits, into []piece) []piece {
+// seam is where two patches touch. From the top, its bits have its worth and the indexes of the two.
+type seam uint32
+
+// pieces writes the regions of a cut into a buffer, joined again as far as the limits allow.
+func (a *slicer) pieces(c *cut, l limits, buffer []piece) []piece {
+	pieces := buffer[:0]
 	if a.width > maxWidth {
-		return append(into, piece{value: cgt.Of(c.mean)})
+		return append(pieces, piece{value: cgt.Of(c.mean)})
 	}
-	// above[r] is the best mean of the rows before r, and heights[r] the height of the last band in it.
-	above, heights := &a.scratch.above, &a.scratch.heights
-	for r := 1; r <= c.height; r++ {
-		above[r], heights[r] = above[r-1]+rowMean(c.row(r-1)), 1
-		if r >= 2 && above[r-2]+c.line(r-2).two >= above[r] {
-			above[r], heights[r] = above[r-2]+c.line(r-2).two, 2
+	a.takeApart(c)
+	a.join(l)
+	for i := range a.patches {
+		if s := a.patches[i].cells; !s.empty() {
+			pieces = append(pieces, piece{s, a.lowerBound(s)})
 		}
-		if r >= 3 && c.bandMayHelp(r-3, max(c.mean-c.line(r).below, above[r])-above[r-3]) {
-			if mean, ok := a.bandMean(c.and(a.rows(r-3, 3)), g); ok && above[r-3]+mean > above[r] {
-				above[r], heights[r] = above[r-3]+mean, 3
+	}
+	return pieces
+}
+
+// takeApart lists the patches of a cut and their seams. Joining two patches gives moves back to the upright player.
+// Valuing each union would cost more than it gains, so a seam's worth is a guess: it counts those moves, and above
+// all the cells that he could not use without them, for the size of the union.
+func (a *slicer) takeApart(c *cut) {
+	patches, seams := a.patches[:0], a.seams[:0]
+	// The patches from above on are in the strip or lone row before this one. uselessAbove is its columns with one cell.
+	above, uselessAbove := 0, row(0)
+	for r := 0; r < c.height; r++ {
+		first, top, left, useless := len(patches), r, strip(c.row(r)), c.row(r)
+		if c.line(r).paired {
+			left, useless = a.strip(c, r), c.row(r)^c.row(r+1)
+			r++
+		}
+		for left != 0 {
+			region := a.firstRegion(left)
+			left &^= region
+			firstRow, lastRow := row(region)&c.row(top), row(region>>(uint(r-top)*a.width&63))&c.row(r)
+			edges := a.stripEdges(region)
+			for i := above; i < first; i++ {
+				if moves := patches[i].lastRow & firstRow; moves != 0 {
+					n := bits.OnesCount32(moves)
+					gained := bits.OnesCount32(moves&useless) + bits.OnesCount32(moves&uselessAbove)
+					worth := seam(4*gained+n) << 8 / seam(patches[i].edges+edges+n+8)
+					seams = append(seams, worth<<16|seam(i<<8|len(patches)))
+				}
 			}
+			s := cells{lo: region}.raised(uint(top) * a.width)
+			patches = append(patches, patch{s, edges, uint8(top), uint8(r), uint8(len(patches)), firstRow | lastRow, lastRow})
 		}
+		above, uselessAbove = first, useless
 	}
-	for r := c.height; r > 0; {
-		height := int(heights[r])
-		r -= height
-		top := uint(r) * a.width
-		for left := c.and(a.rows(r, height)).lowered(top); !left.empty(); {
-			p := cells{lo: a.firstRegion(left.lo)}
-			if height == 3 {
-				p = a.region(left)
-			}
-			into, left = append(into, piece{p.raised(top), a.regionValue(p), a.edges(p)}), left.without(p)
-		}
-	}
-	return into
+	a.patches, a.seams = patches, seams
 }
 
-// bandMayHelp guesses whether the three rows from r on would have a mean above need.
-// A wrong guess only loosens the bound or wastes time.
-func (c *cut) bandMayHelp(r int, need cgt.Number) bool {
-	upper, lower := bits.OnesCount32(c.row(r)&c.row(r+1)), bits.OnesCount32(c.row(r+1)&c.row(r+2))
-	return upper > 0 && lower > 0 && need < max(
-		rowMean(c.row(r))+c.line(r+1).two+bandGain*cgt.Number(upper),
-		c.line(r).two+rowMean(c.row(r+2))+bandGain*cgt.Number(lower))
-}
-
-// bandMean is the mean of a band, or false if one of its regions is too large to value.
-func (a *appraiser) bandMean(band cells, g limits) (mean cgt.Number, ok bool) {
-	for !band.empty() {
-		r := a.region(band)
-		if a.edges(r) > g.band {
-			return 0, false
+// join merges the patches along their seams, the worthiest first, wherever the limits allow.
+func (a *slicer) join(l limits) {
+	patches, seams := a.patches, a.seams
+	// This insertion sort has no branch that the processor could guess wrongly.
+	for i, s := range seams {
+		for k := range seams[:i] {
+			seams[k], s = max(seams[k], s), min(seams[k], s)
 		}
-		mean, band = mean+a.regionValue(r).Mean, band.without(r)
+		seams[i] = s
 	}
-	return mean, true
-}
-
-// union is the piece that pieces i and j would make together, and what joining them adds to the mean.
-type union struct {
-	piece
-	i, j int
-	gain cgt.Number
-}
-
-// join merges pieces that touch for as long as the limits allow, the greatest gain first.
-// A piece that went into another is left empty.
-func (a *appraiser) join(pieces []piece, g limits) {
-	var buffer [12]union
-	unions := buffer[:0]
-	for i := range pieces {
-		unions = a.appendUnions(unions, pieces, i, i, g)
-	}
-	for len(unions) > 0 {
-		best := &unions[0]
-		for k := range unions {
-			if unions[k].gain > best.gain {
-				best = &unions[k]
-			}
-		}
-		i, j, kept := best.i, best.j, 0
-		pieces[i], pieces[j] = best.piece, piece{value: cgt.Of(0)}
-		for k := range unions {
-			if t := &unions[k]; t.i != i && t.i != j && t.j != i && t.j != j {
-				unions[kept] = *t
-				kept++
-			}
-		}
-		unions = a.appendUnions(unions[:kept], pieces, i, len(pieces), g)
-	}
-}
-
-// appendUnions appends the unions of piece i with those of the first n pieces that it touches.
-func (a *appraiser) appendUnions(unions []union, pieces []piece, i, n int, g limits) []union {
-	p := &pieces[i]
-	near := p.shl(a.width).or(p.shr(a.width)).without(p.cells)
-	for j := range pieces[:n] {
-		q := &pieces[j]
-		if near.and(q.cells).empty() {
+	for _, s := range seams {
+		into, from := patches[uint8(s>>8)].into, patches[uint8(s)].into
+		if into == from {
 			continue
 		}
-		both, edges := p.or(q.cells), p.edges+q.edges+near.and(q.cells).count()
-		if edges > g.patch {
-			lone := a.uprights(p.cells).empty() || a.uprights(q.cells).empty()
-			if edges > g.band || !lone || !a.isBand(both) {
-				continue
-			}
+		p, q := &patches[into], &patches[from]
+		edges := p.edges + q.edges + p.shr(a.width).and(q.cells).or(q.shr(a.width).and(p.cells)).count()
+		top, bottom, columns := min(p.top, q.top), max(p.bottom, q.bottom), p.columns|q.columns
+		if edges > l.patch && (edges > l.band || bottom-top > 2) || !fitsTile(uint(bottom-top+1), uint64(columns)) {
+			continue
 		}
-		// Of equal gains the smaller piece comes first, as it leaves more room to go on.
-		v := a.regionValue(both)
-		gain := v.Mean - p.value.Mean - q.value.Mean - cgt.Number(edges)*cgt.One/512
-		unions = append(unions, union{piece{both, v, edges}, i, j, gain})
+		p.cells, p.edges, p.top, p.bottom, p.columns, q.cells = p.or(q.cells), edges, top, bottom, columns, cells{}
+		for i := range patches {
+			to := uint32(patches[i].into)
+			if to == uint32(from) {
+				to = uint32(into)
+			}
+			patches[i].into = uint8(to)
+		}
 	}
-	return unions
-}
-
-// isBand reports whether a set that is not empty lies within three rows.
-func (g *grid) isBand(s cells) bool {
-	return s.without(g.above[min(uint(g.spots[s.first()].row)+3, g.height)]).empty()
 }

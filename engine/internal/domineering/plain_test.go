@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"boneyard/engine/internal/domineering/cgt"
-	"boneyard/engine/internal/search"
 	"boneyard/games"
 	"boneyard/games/all"
 	rules "boneyard/games/domineering"
@@ -118,7 +117,8 @@ func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 1)) }
 func newWorker(t *testing.T, g *grid) *worker {
 	t.Helper()
 	w := New(1<<30).team(1, g)[0]
-	w.job = newJob(t.Context(), search.Query{})
+	w.adapt()
+	w.job = &job{ctx: t.Context()}
 	return w
 }
 

@@ -17,7 +17,7 @@ type plan struct {
 	pieces []piece
 }
 
-const maxPlans = 4
+const maxPlans = 8
 
 // addPlan makes a plan of a reply, in the waiter's view, unless the frame has it or enough others.
 func (w *worker) addPlan(f *frame, reply move) {
@@ -25,19 +25,30 @@ func (w *worker) addPlan(f *frame, reply move) {
 	if n == maxPlans || slices.ContainsFunc(f.plans, func(p plan) bool { return p.reply == reply }) {
 		return
 	}
-	a := w.appraiser(f.node.grid)
+	a := w.slicer(f.node.grid)
 	a.slice(f.node.mover.without(a.turned.footprints[reply].waiter), &w.scratch.own)
 	f.plans = slices.Grow(f.plans, 1)[:n+1]
 	p := &f.plans[n]
-	p.reply, p.pieces = reply, a.pieces(&w.scratch.own, w.limits, p.pieces[:0])
-	a.join(p.pieces, w.limits)
+	p.reply, p.pieces = reply, a.pieces(&w.scratch.own, w.limits, p.pieces)
+}
+
+// planKillers makes plans of the replies that lately won, if the frame has enough moves for them to pay.
+func (w *worker) planKillers(f *frame) {
+	if len(f.options) <= 10 {
+		return
+	}
+	for _, reply := range w.frame(w.depth).killers {
+		if reply < noMove && f.node.pass().pairs().meets(cellAt(int(reply))) {
+			w.addPlan(f, reply)
+		}
+	}
 }
 
 // answered reports whether the waiter beats a move in the node's own pieces, or with one of his plans.
 func (w *worker) answered(f *frame, m move) bool {
 	var buffer [16]*cgt.Form
 	n := f.node
-	return m != spend && len(n.pieces) > 0 && w.Wins(w.appraiser(n.grid).sumWithout(n.pieces, n.grid.footprints[m].mover, -n.spare, buffer[:])) ||
+	return m != spend && len(n.pieces) > 0 && w.Wins(w.slicer(n.grid).sumWithout(n.pieces, n.grid.footprints[m].mover, -n.spare, buffer[:])) ||
 		w.planned(f, m)
 }
 
@@ -47,7 +58,7 @@ func (w *worker) planned(f *frame, m move) bool {
 		return false
 	}
 	var buffers [2][16]*cgt.Form
-	a := w.appraiser(f.node.grid)
+	a := w.slicer(f.node.grid)
 	taken := a.footprints[m].mover
 	for _, p := range f.plans {
 		if !taken.meets(a.turned.footprints[p.reply].waiter) &&
@@ -59,13 +70,13 @@ func (w *worker) planned(f *frame, m move) bool {
 }
 
 // sumWithout is the sum of some pieces and spare moves, once some cells are taken.
-func (a *appraiser) sumWithout(pieces []piece, taken cells, spare cgt.Number, buffer []*cgt.Form) cgt.Sum {
+func (a *slicer) sumWithout(pieces []piece, taken cells, spare cgt.Number, buffer []*cgt.Form) cgt.Sum {
 	sum := cgt.Sum{Mean: spare, Forms: buffer[:0]}
 	for i := range pieces {
 		if p := &pieces[i]; p.and(taken).empty() {
 			sum = sum.Plus(p.value)
 		} else {
-			sum = sum.Plus(a.value(p.without(taken)))
+			sum = sum.Plus(a.lowerBound(p.without(taken)))
 		}
 	}
 	return sum

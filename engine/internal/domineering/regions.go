@@ -1,84 +1,115 @@
 package domineering
 
 import (
-	"unsafe"
+	"math/bits"
 
 	"boneyard/engine/internal/domineering/cgt"
 	"boneyard/engine/internal/domineering/memo"
-	"boneyard/games"
 )
 
-// appraiser works out the exact values of a grid's small regions as they come up, and remembers them.
+// appraiser works out the exact values of tiles as they come up, and remembers them.
 // Left is the player whose dominoes stand upright.
 type appraiser struct {
-	*grid
-	*cgt.Store
-	regions memo.Map[cgt.Packed]
-	strips  [1 << stripBits]knownStrip
-	// scratch is for the use of pieces.
-	scratch struct {
-		above   [games.MaxCells + 1]cgt.Number
-		heights [games.MaxCells + 1]uint8
-	}
+	cgt.Store
+	// regions has the square tiles and then the wide ones, in canonical form.
+	regions [2]memo.Map[memo.Word, cgt.Packed]
 	// tick is called for each new region. It may panic, to abandon the work.
 	tick func()
 }
 
-// bytes is the memory that it takes, besides the store's.
-func (a *appraiser) bytes() int { return a.regions.Bytes() + int(unsafe.Sizeof(*a)) }
+func (a *appraiser) bytes() int { return a.Bytes() + a.regions[0].Bytes() + a.regions[1].Bytes() }
 
-// value is the value of any set of cells.
-func (a *appraiser) value(s cells) cgt.Value {
-	v := cgt.Of(0)
-	for s = a.alive(s); !s.empty(); {
-		r := a.region(s)
-		v, s = a.Add(v, a.regionValue(r)), s.without(r)
+// part is a canonical region, whose value is on its way from memory.
+type part struct {
+	bits         memo.Word
+	wide, turned bool
+}
+
+// split takes the tails off a tile, and appends the regions that are left.
+func (a *appraiser) split(t tile, regions []part) (spare cgt.Number, _ []part) {
+	flat, upright := t.lanes()
+	for {
+		theirs, ours := flat.tails(), upright.tails()
+		if theirs|ours == 0 {
+			break
+		}
+		spare += cgt.Number(bits.OnesCount64(ours)-bits.OnesCount64(theirs)) * (cgt.One / 2)
+		t.bits &^= theirs | ours
+		flat, upright = t.lanes()
+	}
+	for t.bits &^= flat.safe & upright.safe; t.bits != 0; {
+		r := t.region()
+		t.bits &^= r
+		c, turned := t.with(r).canonical()
+		a.regions[c.width>>4&1].Expect(c.word())
+		regions = append(regions, part{c.word(), c.width == 16, turned})
+	}
+	return spare, regions
+}
+
+// value is the value of any tile.
+func (a *appraiser) value(t tile) cgt.Value {
+	var buffer [4]part
+	return a.total(a.split(t, buffer[:0]))
+}
+
+// total adds up a number and some regions.
+func (a *appraiser) total(spare cgt.Number, regions []part) cgt.Value {
+	v := cgt.Of(spare)
+	for _, r := range regions {
+		v = a.Add(v, a.regionValue(r))
 	}
 	return v
 }
 
-// maxRegion is the most cells that are valued exactly. Only a strip of a long board can have more.
-// It is valued as two lone rows, which is still a lower bound for the upright player.
-const maxRegion = 32
-
-// regionValue is value for a set that is not empty and is taken whole, with no search for its regions.
-func (a *appraiser) regionValue(r cells) cgt.Value {
-	key := a.shape(r)
-	if p := a.regions.Get(key); p != nil {
-		return a.Unpack(*p)
+func (a *appraiser) regionValue(r part) (v cgt.Value) {
+	known, t := &a.regions[0], squareTile(uint64(r.bits))
+	if r.wide {
+		known, t = &a.regions[1], wideTile(uint64(r.bits))
 	}
-	if r.count() > maxRegion {
-		return cgt.Of(-cgt.Number(a.packed(r)) * cgt.One)
+	if p := known.Get(r.bits); p != nil {
+		v = a.Unpack(*p)
+	} else {
+		v = a.appraise(t)
+		known.Put(r.bits, v.Pack())
 	}
-	v := a.appraise(r, key)
-	a.regions.Put(key, v.Pack())
+	if r.turned {
+		return v.Neg()
+	}
 	return v
 }
 
 // appraise works out the value of a new region from the values that each move leaves.
-func (a *appraiser) appraise(r cells, key memo.Key) cgt.Value {
-	uprights, flats := a.uprightLanes(r), a.flatLanes(r)
-	if up, flat := uprights.tails(), flats.tails(); !up.or(flat).empty() {
-		return a.Add(a.value(r.without(up.or(flat))), cgt.Of(spareMoves(up)-spareMoves(flat)))
-	}
-	if c := a.canonical(r); a.shape(c) != key {
-		return a.regionValue(c)
-	}
+func (a *appraiser) appraise(t tile) cgt.Value {
 	a.tick()
-	var buffers [2][8]cgt.Value
-	left, right := cgt.Options(buffers[0][:0]), cgt.Options(buffers[1][:0])
-	for moves := uprights.undominated(); !moves.empty(); {
-		var i int
-		i, moves = moves.pop()
-		left = a.With(left, a.value(r.without(cellAt(i).or(cellAt(i+int(a.width))))))
+	// All the moves are made before any is valued, so that the values come from memory side by side.
+	type result struct {
+		spare cgt.Number
+		end   int32
 	}
-	for moves := flats.undominated(); !moves.empty(); {
-		var i int
-		i, moves = moves.pop()
-		right = a.With(right, a.value(r.without(a.footprints[i].mover)).Neg())
+	var resultBuffer [32]result
+	var regionBuffer [48]part
+	results, regions := resultBuffer[:0], regionBuffer[:0]
+	flat, upright := t.lanes()
+	lefts := 0
+	for _, l := range [...]tileLanes{upright, flat} {
+		lefts = len(results)
+		for moves := l.undominated(); moves != 0; moves &= moves - 1 {
+			var spare cgt.Number
+			first := moves & -moves
+			spare, regions = a.split(t.with(t.bits&^(first|first<<(l.step&63))), regions)
+			results = append(results, result{spare, int32(len(regions))})
+		}
+	}
+	var buffers [2][8]cgt.Value
+	left, right, start := cgt.Options(buffers[0][:0]), cgt.Options(buffers[1][:0]), int32(0)
+	for i, r := range results {
+		if v := a.total(r.spare, regions[start:r.end]); i < lefts {
+			left = a.With(left, v)
+		} else {
+			right = a.With(right, v.Neg())
+		}
+		start = r.end
 	}
 	return a.Make(left, right)
 }
-
-// spareMoves is what some tails are worth: one spare move for each two cells.
-func spareMoves(tails cells) cgt.Number { return cgt.Number(tails.count()/2) * cgt.One }

@@ -1,11 +1,5 @@
 package domineering
 
-import (
-	"math/bits"
-
-	"boneyard/engine/internal/domineering/memo"
-)
-
 // alive is the cells that have a neighbour. Nobody can use the others.
 func (g *grid) alive(s cells) cells {
 	p, u := g.pairs(s), g.uprights(s)
@@ -38,29 +32,6 @@ func (g *grid) region(s cells) cells {
 	}
 }
 
-// shape is a key for a set of at most half the cells, which is not empty. Sets with the same key have the same
-// moves. It is the bits, shifted down to the first. That would make the end of one row look joined to the start of
-// the next, so a set that has both is not shifted, and its bits are inverted to tell it from all others.
-func (g *grid) shape(s cells) memo.Key {
-	if !s.and(s.shr(1)).without(g.notLastCol).empty() {
-		return memo.Key{Lo: ^s.lo, Hi: ^s.hi}
-	}
-	if s.lo == 0 {
-		s = cells{lo: s.hi}
-	}
-	n := uint(bits.TrailingZeros64(s.lo)) & 63
-	return memo.Key{Lo: s.lo>>n | s.hi<<1<<(63-n), Hi: s.hi >> n}
-}
-
-// cornered moves a set that is not empty up and left as far as it goes.
-func (g *grid) cornered(s cells) cells {
-	col := uint(0)
-	for !s.meets(g.columns[col]) {
-		col++
-	}
-	return s.lowered(uint(g.spots[s.first()].row)*g.width + col)
-}
-
 // flipped turns the grid upside down.
 func (g *grid) flipped(s cells) cells {
 	for _, swap := range g.swaps {
@@ -70,22 +41,19 @@ func (g *grid) flipped(s cells) cells {
 	return s
 }
 
-// rotated gives the grid half a turn.
-func (g *grid) rotated(s cells) cells {
-	return cells{bits.Reverse64(s.hi), bits.Reverse64(s.lo)}.lowered(128 - g.width*g.height)
+// canonical is the same for sets that differ only by shifts and mirrors: the least of the four images, each moved
+// up and left as far as it goes. The set is not empty, and left and right are its first and last columns.
+func (g *grid) canonical(s cells, left, right uint) cells {
+	top, bottom := g.extent(s)
+	s = s.lowered(top*g.width + left)
+	flipped := g.flipped(s).lowered((g.height - 1 - bottom + top) * g.width)
+	beyond := 127 - (bottom-top)*g.width - (right - left)
+	return s.least(flipped).least(s.reversed().lowered(beyond).least(flipped.reversed().lowered(beyond)))
 }
 
-// canonical is the same for sets that differ only by shifts and mirrors. The set must not be empty.
-func (g *grid) canonical(s cells) cells {
-	f := g.flipped(s)
-	least := g.cornered(s)
-	for _, t := range [...]cells{f, g.rotated(s), g.rotated(f)} {
-		t = g.cornered(t)
-		if t.hi < least.hi || t.hi == least.hi && t.lo < least.lo {
-			least = t
-		}
-	}
-	return least
+// extent is the first and the last row of a set that is not empty.
+func (g *grid) extent(s cells) (top, bottom uint) {
+	return uint(g.spots[s.first()&127].row), uint(g.spots[s.last()&127].row)
 }
 
 // transposed is the set in the other view.

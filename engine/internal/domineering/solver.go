@@ -1,105 +1,72 @@
 package domineering
 
-import (
-	"slices"
+import "slices"
 
-	"boneyard/engine/internal/domineering/cgt"
-)
-
-// worker is one thread of the solver: a depth-first proof search whose leaves are decided by examine.
-type worker struct {
-	cgt.Store
-	// appraisers has one for each view, by the turn of its grid.
-	appraisers [2]*appraiser
-	// scratch is a node for brief use.
-	scratch node
-	// memory is the most bytes that the store and the appraisers may take.
-	memory int
-	limits limits
-	table  *table
-	job    *job
-	// path has the frames of the nodes that are being searched, from the root down.
-	// Those beyond its length are kept for reuse.
-	path []*frame
-
-	// nodes is the nodes not yet reported to the job. examined and ticks are counted from the start of the job.
-	nodes, examined, ticks uint64
-}
-
-// The length of a shortlist, where the mover is expected to win and where he is expected to lose.
-// In the second case every move must be refuted anyway, so their order matters little.
-const shortlistToWin, shortlistToLose = 6, 2
+// maxShortlist is the most moves of a node that are examined before one of them is searched.
+const maxShortlist = 8
 
 // frame is the memory for the search of one node.
 type frame struct {
-	node    *node
-	options [maxMoves + 1]rated
-	// children has the nodes of the shortlist, which grows while moves wait for other threads to finish with them.
-	children [2 * shortlistToWin]node
-	plans    []plan
-
-	// killers are the latest moves that won at this depth.
-	killers [4]move
-	// work is the number of nodes that were examined in the latest search of a move at this depth.
-	work uint64
+	node     *node
+	buffer   [maxMoves + 1]rated
+	children [maxShortlist]node
+	// options are the moves that are yet to be examined, of so many in all. trying is the one that is being searched.
+	options []rated
+	all     int
+	trying  move
+	// shortlist is the moves that examine has left open. Beyond its length are the children that are not in use.
+	shortlist  []candidate
+	candidates [maxShortlist]candidate
+	// expectLoss is a guess that every move will have to be refuted. It only steers the work.
+	expectLoss bool
+	plans      []plan
+	killers    killers
 }
 
-var noKillers = [...]move{noMove, noMove, noMove, noMove}
+func newFrame() *frame {
+	f := &frame{killers: noKillers}
+	for i := range f.candidates {
+		f.candidates[i].node = &f.children[i]
+	}
+	return f
+}
 
 // candidate is a move whose node examine has left open.
 type candidate struct {
 	rated
 	node *node
-	// postponed is set once it has been passed over in favour of another thread.
-	postponed bool
-}
-
-func (w *worker) appraiser(g *grid) *appraiser { return w.appraisers[g.turn&1] }
-
-// forget gives the worker empty appraisers for the two views of a grid.
-func (w *worker) forget(g *grid) {
-	w.Store = cgt.Store{Nodes: w.Nodes}
-	w.appraisers[g.turn] = &appraiser{grid: g, Store: &w.Store, tick: w.tick}
-	if g.turned != g {
-		w.appraisers[g.turned.turn] = &appraiser{grid: g.turned, Store: &w.Store, tick: w.tick}
-	}
-}
-
-// bytes is the memory that the store and the appraisers take.
-func (w *worker) bytes() int {
-	n := w.Bytes()
-	for _, a := range w.appraisers {
-		if a != nil {
-			n += a.bytes()
-		}
-	}
-	return n
 }
 
 // prove decides a board, and gives a winning move if there is one. It panics with an interruption.
 func (w *worker) prove(b board) (verdict, move) {
-	w.path = w.path[:0]
-	v := w.examine(&node{board: b})
-	if v == loses {
+	w.depth, w.forecast = 0, 0
+	w.adapt()
+	root := &w.root
+	root.board, root.spare, root.outlook = b, 0, outlook{odds: 1}
+	if w.examine(root, moverSide) == loses {
 		return loses, noMove
 	}
+	w.forecast = root.work()
+	w.adapt()
 	// The root is searched unfolded, so that each of its moves can really be played.
-	root := &node{board: b, key: b.class()}
-	w.appraiser(b.grid.turned).slice(b.waiter, &root.own)
-	w.appraiser(b.grid).slice(b.mover, &root.theirs)
-	m, _ := w.winningMove(root, false)
+	root.board, root.spare, root.pieces = b, 0, root.pieces[:0]
+	root.key = b.class()
+	w.sliceBoth(root)
+	m, _ := w.winningMove(root)
 	return verdictOf(m != noMove), m
 }
 
-// search reports whether the mover wins an open node. expectLoss is a guess that only steers the work.
-// If he has a move that wins with no search, it returns that too.
-func (w *worker) search(n *node, expectLoss bool) (win bool, atOnce move) {
-	if win, known := w.table.get(n.key, n.spare); known {
-		return win, noMove
+// search reports whether the mover wins an open node. If he has a move that wins with no search, it returns that too.
+func (w *worker) search(n *node) (win bool, atOnce move) {
+	if v := w.table.verdict(n); v != open {
+		return v == wins, noMove
 	}
 	start := w.examined
-	m, quick := w.winningMove(n, expectLoss)
+	m, quick := w.winningMove(n)
 	w.table.put(n.key, n.spare, m != noMove, w.examined-start)
+	if w.searched != nil {
+		w.searched(n, m != noMove, w.examined-start)
+	}
 	if quick {
 		return true, m
 	}
@@ -107,78 +74,98 @@ func (w *worker) search(n *node, expectLoss bool) (win bool, atOnce move) {
 }
 
 // winningMove returns a move that wins, or noMove, and whether that move needed no search. It fills the
-// shortlist with the best rated moves, searches the best of those, and refills it after each move that fails.
-func (w *worker) winningMove(n *node, expectLoss bool) (m move, atOnce bool) {
+// shortlist with the best rated moves, searches the cheapest of those, and refills it after each move that fails.
+func (w *worker) winningMove(n *node) (m move, atOnce bool) {
 	f := w.enter(n)
 	defer w.leave()
-	options := w.options(n, f.options[:0])
-	f.favourKillers(options)
-	var shortlist [len(f.children)]candidate
-	for i := range shortlist {
-		shortlist[i].node = &f.children[i]
-	}
-	count, size := 0, shortlistToWin
-	if expectLoss {
-		size = shortlistToLose
-	}
-	for {
-		for ; count < size && len(options) > 0; options = options[1:] {
-			option := pickNext(options)
-			reply := w.consider(f, option, expectLoss, &shortlist[count])
-			switch reply {
-			case loses:
-				return f.noteKiller(option.move), true
-			case open:
-				count++
-			}
-		}
-		if count == 0 {
+	f.expectLoss, f.shortlist = n.odds < 0, f.candidates[:0]
+	// A dear proof is worth a wider choice. If every move must be refuted, there is nothing to choose.
+	size := min(3+int(n.toWin/2), maxShortlist)
+	if f.expectLoss {
+		size = 1
+		if len(n.pieces) == 0 && w.bound(n, waiterSide).won {
 			return noMove, false
 		}
-		if !expectLoss && count > 1 && f.work >= longSearch {
-			w.favourProven(shortlist[:count])
+	}
+	f.options = w.options(n, f.buffer[:0])
+	f.all = len(f.options)
+	f.killers.favour(f.options)
+	if f.expectLoss {
+		w.planKillers(f)
+	}
+	for {
+		if m := w.fill(f, size); m != noMove {
+			return f.killers.note(m), true
 		}
-		best := bestOf(shortlist[:count])
-		// Where every move has to be refuted, threads do better to take one each.
-		if expectLoss && !best.postponed && w.job.busy(best.node) {
-			best.postponed, best.rating, size = true, best.rating-1000, min(size+1, len(shortlist))
-			continue
+		if len(f.shortlist) == 0 {
+			return noMove, false
 		}
-		refuted := w.refuted(f, best, expectLoss, count+len(options)-1)
+		best := w.choose(f)
+		f.trying = best.move
+		w.showHeadway()
+		refuted, reply := w.search(best.node)
 		if !refuted {
-			return f.noteKiller(best.move), false
+			return f.killers.note(best.move), false
 		}
-		count--
-		*best, shortlist[count] = shortlist[count], *best
-		expectLoss = true // the likeliest move has failed
+		if f.expectLoss && reply < noMove && len(f.options) >= 2 {
+			w.addPlan(f, reply)
+		}
+		last := len(f.shortlist) - 1
+		*best, f.shortlist[last] = f.shortlist[last], *best
+		f.shortlist = f.shortlist[:last]
+		f.expectLoss = true // the likeliest move has failed
 	}
 }
 
-// consider plays a move into c, and returns the verdict on it for the opponent.
-func (w *worker) consider(f *frame, option rated, expectLoss bool, c *candidate) verdict {
-	if expectLoss && w.answered(f, option.move) {
-		return wins
+// postponed is the rating of a move that was passed over in favour of another thread.
+const postponed = -1000
+
+// fill examines the best rated moves until the shortlist has so many. It returns one that wins at once, or noMove.
+func (w *worker) fill(f *frame, size int) move {
+	favourite := waiterSide
+	if f.expectLoss {
+		favourite = moverSide
 	}
-	f.node.play(option.move, c.node)
-	v := w.examine(c.node)
-	if v == open {
-		c.rated, c.postponed = rated{option.move, lookInto(c.node, option.rating).rating()}, false
+	for len(f.shortlist) < size && len(f.options) > 0 {
+		option, c := pickNext(f.options), &f.candidates[len(f.shortlist)]
+		v := wins
+		if !f.expectLoss || !w.answered(f, option.move) {
+			f.node.play(option.move, c.node)
+			v = w.examine(c.node, favourite)
+		}
+		switch {
+		case v == loses:
+			return option.move
+		case v == open && f.expectLoss && option.rating > postponed && w.job.busy(c.node):
+			// Where every move has to be refuted, threads do better to take one each.
+			f.options[0].rating = postponed
+			continue
+		case v == open:
+			c.rated = rated{option.move, glanceShare*option.rating - c.node.price()}
+			f.shortlist = f.shortlist[:len(f.shortlist)+1]
+		}
+		f.options = f.options[1:]
 	}
-	return v
+	return noMove
 }
 
-// refuted searches a move, and reports whether it loses. left is the number of moves still to be tried after it.
-func (w *worker) refuted(f *frame, c *candidate, expectLoss bool, left int) bool {
-	if w.planned(f, c.move) {
-		return true
+// glanceShare is how much a move's first rating still counts once its node has been examined. It is much the same
+// in like positions, and a winner who keeps to the same moves comes more often to nodes that he has proven.
+const glanceShare = 0.6
+
+// choose returns the move of the shortlist that is to be searched next.
+func (w *worker) choose(f *frame) *candidate {
+	// For less work than this, or a move that is further behind, a look into the table would cost more than it saves.
+	const leastWork, reach = 3, 2.5
+	if len(f.shortlist) > 1 && f.node.toWin >= leastWork {
+		top := bestOf(f.shortlist).rating
+		for i := range f.shortlist {
+			if c := &f.shortlist[i]; c.rating >= top-reach {
+				c.rating += w.provenBonus(c.node)
+			}
+		}
 	}
-	start := w.examined
-	refuted, reply := w.search(c.node, !expectLoss)
-	f.work = w.examined - start
-	if expectLoss && reply < noMove && left >= 2 {
-		w.addPlan(f, reply)
-	}
-	return refuted
+	return bestOf(f.shortlist)
 }
 
 func bestOf(shortlist []candidate) *candidate {
@@ -191,35 +178,26 @@ func bestOf(shortlist []candidate) *candidate {
 	return best
 }
 
-// noteKiller remembers a winning move, and returns it.
-func (f *frame) noteKiller(m move) move {
-	if !slices.Contains(f.killers[:], m) {
-		copy(f.killers[1:], f.killers[:])
-		f.killers[0] = m
+// killers are the latest moves that won at some depth.
+type killers [4]move
+
+var noKillers = killers{noMove, noMove, noMove, noMove}
+
+// note remembers a winning move, and returns it.
+func (k *killers) note(m move) move {
+	if !slices.Contains(k[:], m) {
+		copy(k[1:], k[:])
+		k[0] = m
 	}
 	return m
 }
 
-// enter puts a node on the path. No region is half appraised at this point,
-// so it is here that an appraiser which has outgrown its memory is emptied.
-func (w *worker) enter(n *node) *frame {
-	w.tick()
-	if w.bytes() > w.memory {
-		w.forget(n.grid)
+// favour raises the killers among some moves: what refutes one move often refutes the next.
+func (k *killers) favour(options []rated) {
+	const bonus = 0.9
+	for i := range options {
+		if m := options[i].move; m == k[0] || m == k[1] || m == k[2] || m == k[3] {
+			options[i].rating += bonus
+		}
 	}
-	depth := len(w.path)
-	w.path = slices.Grow(w.path, 1)[:depth+1]
-	if w.path[depth] == nil {
-		w.path[depth] = &frame{killers: noKillers}
-	}
-	f := w.path[depth]
-	f.node, f.plans = n, f.plans[:0]
-	w.job.mark(n, 1)
-	return f
-}
-
-func (w *worker) leave() {
-	depth := len(w.path) - 1
-	w.job.mark(w.path[depth].node, -1)
-	w.path = w.path[:depth]
 }

@@ -16,30 +16,37 @@ type Thinker struct {
 	grid    *grid
 	table   *table
 	workers []*worker
+	// weights is nil for the fitted ones.
+	weights *weights
 }
 
-// New returns a Thinker whose tables take at most that many bytes, but for a megabyte a thread that it
+// New returns a Thinker whose tables take at most that many bytes, but for a few megabytes a thread that it
 // cannot do without. They start empty, and grow with the work.
 func New(memory int) *Thinker { return &Thinker{memory: memory} }
 
 // Forget implements search.Thinker.
 func (t *Thinker) Forget() { t.table, t.workers = nil, nil }
 
-// team returns n workers for a grid. The proofs get a quarter of the memory and the appraisers a fifth:
+// team returns n workers for a grid. The proofs get a sixth of the memory and the appraisers a third:
 // the rest is for what growing tables leave to the garbage collector.
 func (t *Thinker) team(n int, g *grid) []*worker {
 	if t.table == nil || g != t.grid && g != t.grid.turned {
-		t.grid, t.table, t.workers = g, newTable(t.memory/4), nil
+		t.grid, t.table = g, newTable(t.memory/6)
+	}
+	if t.weights == nil {
+		t.weights = fitted()
 	}
 	for len(t.workers) < n {
-		w := &worker{table: t.table, limits: limits{band: 27, patch: 15}}
-		w.forget(g)
+		w := &worker{weights: t.weights}
+		w.appraiser.tick = w.tick
 		t.workers = append(t.workers, w)
 	}
 	clear(t.workers[n:])
 	t.workers = t.workers[:n]
 	for _, w := range t.workers {
-		w.memory = max(1<<20, t.memory/5/n)
+		w.table = t.table
+		w.allow(max(1<<20, t.memory/3/n))
+		w.face(g)
 	}
 	return t.workers
 }
@@ -47,7 +54,7 @@ func (t *Thinker) team(n int, g *grid) []*worker {
 // Solve implements search.Thinker.
 func (t *Thinker) Solve(ctx context.Context, position games.Position, q search.Query) search.Solution {
 	p := position.(*rules.Position)
-	v, m, nodes := t.solve(ctx, boardOf(p), q)
+	v, m, nodes := t.solve(ctx, boardOf(p), q, func(m move) string { return m.in(p).String() })
 	switch v {
 	case wins:
 		return search.Solution{Verdict: search.Win, Move: m.in(p), Nodes: nodes}
@@ -59,7 +66,8 @@ func (t *Thinker) Solve(ctx context.Context, position games.Position, q search.Q
 }
 
 // solve sets every thread on the same board, and takes the answer of the first to finish.
-func (t *Thinker) solve(ctx context.Context, b board, q search.Query) (v verdict, m move, nodes uint64) {
+// notation names the board's moves for the query's gauge, and may be nil if there is none.
+func (t *Thinker) solve(ctx context.Context, b board, q search.Query, notation func(move) string) (v verdict, m move, nodes uint64) {
 	if !q.NoBook {
 		v, m = lookUp(b)
 		if v != open {
@@ -68,7 +76,8 @@ func (t *Thinker) solve(ctx context.Context, b board, q search.Query) (v verdict
 	}
 	ctx, finish := context.WithCancel(ctx)
 	defer finish()
-	j := newJob(ctx, q)
+	j, team := newJob(ctx, q), t.team(max(1, q.Threads), b.grid)
+	j.lead, j.notation = team[0], notation
 	var first sync.Once
 	work := func(w *worker) {
 		w.nodes++
@@ -79,7 +88,6 @@ func (t *Thinker) solve(ctx context.Context, b board, q search.Query) (v verdict
 		})
 	}
 	var helpers sync.WaitGroup
-	team := t.team(max(1, q.Threads), b.grid)
 	for _, w := range team[1:] {
 		helpers.Go(func() { work(w) })
 	}

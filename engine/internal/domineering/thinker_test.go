@@ -98,7 +98,7 @@ func TestEndgamesOfEverySize(t *testing.T) {
 			b = b.play(normal(b, moves, r))
 		}
 		p := plain{}
-		if v, m, _ := th.solve(t.Context(), b, search.Query{}); v != verdictOf(p.countingWins(b)) || v == wins && p.countingWins(b.play(m)) {
+		if v, m, _ := th.solve(t.Context(), b, search.Query{}, nil); v != verdictOf(p.countingWins(b)) || v == wins && p.countingWins(b.play(m)) {
 			t.Fatalf("verdict %d and move %d, flat to move:%v", v, m, b)
 		}
 	}
@@ -156,7 +156,7 @@ func TestMemoryIsBounded(t *testing.T) {
 	th.Solve(t.Context(), parse(t, "domineering 9x9 V"), search.Query{MaxNodes: uint64(rounds(1_000_000))})
 	used := th.workers[0].bytes()
 	for i := range th.table.shards {
-		used += len(th.table.shards[i].buckets) * bucketBytes
+		used += len(th.table.bucketsOf(uint64(i))) * bucketBytes
 	}
 	if used > memory {
 		t.Errorf("the tables take %d bytes", used)
@@ -183,7 +183,7 @@ func TestLongBoards(t *testing.T) {
 	} {
 		empty := boardFrom(games.NewBoard(size))
 		for i, b := range []board{empty, empty.pass()} {
-			v, m, _ := th.solve(t.Context(), b, search.Query{})
+			v, m, _ := th.solve(t.Context(), b, search.Query{}, nil)
 			if v != verdictOf(flatWins[i] == (i == 0)) || v == wins && !b.pairs().meets(cellAt(int(m))) {
 				t.Errorf("%s, starter %d: verdict %d and move %d", size, i, v, m)
 			}

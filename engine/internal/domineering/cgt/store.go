@@ -12,9 +12,9 @@ type Store struct {
 	// Nodes counts the games and sums whose moves were looked at.
 	Nodes uint64
 
-	made     memo.Map[Value] // by the fingerprint of the options
-	sums     memo.Map[Value] // by the fingerprints of two forms
-	outcomes memo.Map[Bounds]
+	made     memo.Map[memo.Key, Value] // by the fingerprint of the options
+	sums     memo.Map[memo.Key, Value] // by the fingerprints of two forms
+	outcomes memo.Map[memo.Key, Bounds]
 
 	forms   arena[Form]
 	options arena[Value]

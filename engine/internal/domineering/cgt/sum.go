@@ -1,6 +1,10 @@
 package cgt
 
-import "boneyard/engine/internal/domineering/memo"
+import (
+	"slices"
+
+	"boneyard/engine/internal/domineering/memo"
+)
 
 // Bounds is what is known of a game for the player who moves first in it: he loses with a number of at most
 // Loses added to it, and wins with at least Wins.
@@ -83,7 +87,7 @@ func (u Sum) Plus(v Value) Sum {
 		return u
 	}
 	for i, f := range u.Forms {
-		if f.print == v.Form.neg.print {
+		if f == v.Form.neg {
 			u.Forms = append(u.Forms[:i], u.Forms[i+1:]...)
 			return u
 		}
@@ -102,6 +106,14 @@ func (u Sum) Neg(buffer []*Form) Sum {
 		buffer = append(buffer, f.neg)
 	}
 	return Sum{-u.Mean, buffer}
+}
+
+// Heat is about what it is worth to move first: the players take the hottest form by turns.
+func (u Sum) Heat() (heat Number) {
+	for _, f := range slices.Backward(u.Forms) {
+		heat = f.temperature - heat
+	}
+	return heat
 }
 
 // after writes into a buffer the sum as Right sees it, once Left has taken an option of form i.

@@ -37,27 +37,44 @@ func scramble(n uint64) uint64 {
 	return n ^ n>>31
 }
 
+// Word is a key that is an exact description.
+type Word uint64
+
+// Hash spreads a word over 64 bits.
+func (w Word) Hash() uint64 {
+	hi, lo := bits.Mul64(uint64(w), 0x9e3779b97f4a7c15)
+	return (hi ^ lo) * 0xff51afd7ed558ccd
+}
+
+// Hashed is the keys of a Map.
+type Hashed interface {
+	Key | Word
+	Hash() uint64
+}
+
 const shardBits = 5
 
 // Map is a hash table with open addressing that knows its size.
-// It grows a shard at a time, so that it never stalls for long. The zero Map is empty; the zero Key is reserved.
-type Map[V any] struct {
-	shards [1 << shardBits]shard[V]
+// It grows a shard at a time, so that it never stalls for long. The zero Map is empty; the zero key is reserved.
+type Map[K Hashed, V any] struct {
+	shards [1 << shardBits]shard[K, V]
 	slots  int
+	blocks Blocks[slot[K, V]]
 }
 
-type shard[V any] struct {
-	slots []slot[V]
+type shard[K Hashed, V any] struct {
+	slots []slot[K, V]
 	used  int
 }
 
-type slot[V any] struct {
-	key   Key
+type slot[K Hashed, V any] struct {
+	key   K
 	value V
 }
 
 // Get returns the value of a key, or nil. The pointer is good until the next Put.
-func (m *Map[V]) Get(k Key) *V {
+func (m *Map[K, V]) Get(k K) *V {
+	var none K
 	h := k.Hash()
 	slots := m.shards[h>>(64-shardBits)].slots
 	if len(slots) == 0 {
@@ -67,21 +84,30 @@ func (m *Map[V]) Get(k Key) *V {
 		switch s := &slots[i&uint64(len(slots)-1)]; s.key {
 		case k:
 			return &s.value
-		case Key{}:
+		case none:
 			return nil
 		}
 	}
 }
 
+// Expect starts to fetch the slot of a key from memory, so that a Get soon after waits less.
+func (m *Map[K, V]) Expect(k K) {
+	h := k.Hash()
+	if slots := m.shards[h>>(64-shardBits)].slots; len(slots) > 0 {
+		Prefetch(unsafe.Pointer(&slots[h>>32&uint64(len(slots)-1)]))
+	}
+}
+
 // Put sets the value of a key.
-func (m *Map[V]) Put(k Key, v V) {
+func (m *Map[K, V]) Put(k K, v V) {
 	s := &m.shards[k.Hash()>>(64-shardBits)]
 	if 8*s.used >= 5*len(s.slots) {
+		var none K
 		old := s.slots
-		*s = shard[V]{slots: make([]slot[V], max(8, 2*len(old)))}
+		*s = shard[K, V]{slots: m.blocks.Take(max(8, 2*len(old)), len(m.shards))}
 		m.slots += len(s.slots) - len(old)
 		for i := range old {
-			if old[i].key != (Key{}) {
+			if old[i].key != none {
 				s.put(old[i].key, old[i].value)
 			}
 		}
@@ -89,18 +115,21 @@ func (m *Map[V]) Put(k Key, v V) {
 	s.put(k, v)
 }
 
-func (s *shard[V]) put(k Key, v V) {
+func (s *shard[K, V]) put(k K, v V) {
+	var none K
 	for i := k.Hash() >> 32; ; i++ {
 		switch at := &s.slots[i&uint64(len(s.slots)-1)]; at.key {
-		case Key{}:
+		case none:
 			s.used++
 			fallthrough
 		case k:
-			*at = slot[V]{k, v}
+			*at = slot[K, V]{k, v}
 			return
 		}
 	}
 }
 
 // Bytes is the memory that the map takes.
-func (m *Map[V]) Bytes() int { return m.slots * int(unsafe.Sizeof(slot[V]{})) }
+func (m *Map[K, V]) Bytes() int {
+	return (m.slots + len(m.blocks.free)) * int(unsafe.Sizeof(slot[K, V]{}))
+}

@@ -7,7 +7,7 @@ import (
 
 func TestMapAgreesWithBuiltIn(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	var m Map[int]
+	var m Map[Key, int]
 	want := map[Key]int{}
 	for i := range 20_000 {
 		key := Key{1 + r.Uint64N(100), r.Uint64N(100)}
