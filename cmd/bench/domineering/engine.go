@@ -19,17 +19,14 @@ const serverMemory = 80 << 20
 
 // boards checks every published outcome that can be proven in the time limit, and lists the slow ones.
 func (b *bench) boards() error {
-	e := engine.New(1 << 30)
+	e := engine.New(b.mebibytes << 20)
 	rows := vectors.Rows("domineering-boards")
 	var undecided []string
 	fmt.Fprintln(b.out, "board\tresult\ttime\tnodes\t")
 	for _, row := range rows {
 		e.Forget()
-		ctx, cancel := context.WithTimeout(context.Background(), b.limit)
-		start := time.Now()
-		s := e.Solve(ctx, position(row[0]), engine.Query{Threads: b.threads, NoBook: true})
-		took, name := time.Since(start), strings.TrimPrefix(row[0], "domineering ")
-		cancel()
+		s, took := b.solve(e, position(row[0]))
+		name := strings.TrimPrefix(row[0], "domineering ")
 		switch {
 		case s.Verdict == engine.Unknown:
 			undecided = append(undecided, name)

@@ -2,9 +2,9 @@
 
 // Command domineering measures the Domineering engine, and fails if a verdict is wrong.
 //
-//	go run ./cmd/bench/domineering [-peer OBSEQUI] [-runs N] [-time D] [-threads N] [part ...]
+//	go run ./cmd/bench/domineering [flags] [part ...]
 //
-// The parts are race, boards, master and stop. With none named it runs race, which needs -peer.
+// The parts are race, boards, proofs, long, master and stop. With none named it runs race, which needs -peer.
 package main
 
 import (
@@ -20,11 +20,13 @@ import (
 )
 
 type bench struct {
-	out     *tabwriter.Writer
-	peer    string
-	runs    int
-	threads int
-	limit   time.Duration
+	out              *tabwriter.Writer
+	peer             string
+	runs             int
+	threads          int
+	limit            time.Duration
+	mebibytes, games int
+	chosen           string
 }
 
 func main() {
@@ -32,17 +34,20 @@ func main() {
 	b := bench{out: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)}
 	flag.StringVar(&b.peer, "peer", "", "race: path of Obsequi's binary")
 	flag.IntVar(&b.runs, "runs", 3, "race: runs of each program on each row, of which the fastest counts")
-	flag.DurationVar(&b.limit, "time", time.Second, "boards: time limit for each board")
-	flag.IntVar(&b.threads, "threads", 1, "boards and stop: goroutines that search")
+	flag.DurationVar(&b.limit, "time", time.Second, "boards, proofs and long: time limit for each search")
+	flag.IntVar(&b.mebibytes, "memory", 1024, "boards, proofs and long: MiB for the tables")
+	flag.IntVar(&b.games, "games", 6, "proofs and long: games in which each proof is played out")
+	flag.StringVar(&b.chosen, "boards", "9x9 V,10x10 V", "proofs: the boards or records, parted by commas")
+	flag.IntVar(&b.threads, "threads", 1, "all but race and master: goroutines that search")
 	flag.Parse()
 	names := flag.Args()
 	if len(names) == 0 {
 		names = []string{"race"}
 	}
-	parts := map[string]func() error{"race": b.race, "boards": b.boards, "master": b.master, "stop": b.stop}
+	parts := map[string]func() error{"race": b.race, "boards": b.boards, "proofs": b.proofs, "long": b.long, "master": b.master, "stop": b.stop}
 	for _, name := range names {
 		if parts[name] == nil {
-			log.Fatalf("there is no part %q: the parts are race, boards, master and stop", name)
+			log.Fatalf("there is no part %q: the parts are race, boards, proofs, long, master and stop", name)
 		}
 	}
 	for _, name := range names {
@@ -57,11 +62,19 @@ func main() {
 
 // position reads a record that is known to be good.
 func position(record string) *domineering.Position {
-	p, err := all.Parse(record)
+	p, err := parse(record)
 	if err != nil {
 		panic(err)
 	}
-	return p.(*domineering.Position)
+	return p
+}
+
+func parse(record string) (*domineering.Position, error) {
+	p, err := all.Parse(record)
+	if err != nil {
+		return nil, err
+	}
+	return p.(*domineering.Position), nil
 }
 
 func millis(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
