@@ -67,7 +67,6 @@ func newTeacher(ctx context.Context, r *rand.Rand) *teacher {
 	thinker := &Thinker{memory: 4 << 30, weights: new(weights)}
 	s := &teacher{worker: thinker.team(1, usual)[0], r: r}
 	s.restart()
-	s.curiosity = 3
 	s.forecast = 100 // so that the limits are those of a long proof
 	s.adapt()
 	s.job, s.searched = &job{ctx: ctx}, s.noteSearch
@@ -80,7 +79,7 @@ func (s *teacher) noteSearch(n *node, win bool, work uint64) {
 	if s.depth > 0 && s.examined > s.allowance {
 		panic(stopped)
 	}
-	if s.depth > 0 && s.r.Float32()*12 > 2+exp(n.work())+exp(3-abs(n.odds)) {
+	if s.depth > 0 && s.r.Float32()*20 > 2+exp(n.work())+exp(3-abs(n.odds)) {
 		return
 	}
 	l := outlookLesson{pictureOf(n), 0, log(float32(work + 1))}
@@ -136,7 +135,10 @@ func (s *teacher) walk(n *node, work float32, forks int) {
 		return
 	}
 	if n.odds > 0 && n.work() < work {
-		s.searchSome(children, work)
+		// The way down has lessons that no search gives, so half the lines end with none.
+		if s.r.IntN(2) == 0 {
+			s.searchSome(children, work)
+		}
 		return
 	}
 	// Without these short searches, nodes that only look dear would never be corrected.

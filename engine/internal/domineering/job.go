@@ -77,15 +77,16 @@ func attempt(search func()) (why interruption) {
 
 // tick is called every few microseconds of work, and now and then looks for a reason to stop.
 func (w *worker) tick() {
+	ticks := w.ticks
 	w.ticks++
-	if w.ticks%32 != 0 {
+	if ticks%16 != 0 {
 		return
 	}
 	nodes, limit := w.report(), w.job.query.MaxNodes
 	if limit > 0 && nodes >= limit || w.job.ctx.Err() != nil {
 		panic(stopped)
 	}
-	if w.ticks%512 != 0 {
+	if ticks%512 != 0 {
 		return
 	}
 	w.adapt()

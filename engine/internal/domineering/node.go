@@ -135,7 +135,7 @@ var leastHope = [2][2]float32{moverSide: {-3, -1.5}, waiterSide: {-1.5, -7}}
 
 // settles reports whether a side is seen to win by its pieces. If they are played out, the network sees how near it came.
 func (w *worker) settles(n *node, side, favourite int) bool {
-	if w.hope(&n.sight, side)+w.curiosity <= leastHope[favourite][side] {
+	if w.hope(&n.sight, side) <= leastHope[favourite][side] {
 		return false
 	}
 	b, in := w.bound(n, side), &n.sight[side]

@@ -26,8 +26,6 @@ type worker struct {
 
 	// nodes is the nodes not yet reported to the job, and examined counts those that were ever examined.
 	nodes, examined, ticks uint64
-	// curiosity adds to every hope. It is zero except in a fit, which must also see what little hope leads to.
-	curiosity float32
 	// searched, if set, is told the result of each search and its work. The weights are fitted to that.
 	searched func(n *node, win bool, work uint64)
 }
@@ -55,7 +53,7 @@ func (w *worker) allow(memory int) {
 // adapt suits the limits to the work, done or expected. A long proof uses each value so often that larger pieces pay.
 func (w *worker) adapt() {
 	work := max(w.forecast, log(float32(w.examined+1)))
-	patch := min(int(max(smallestPatch, 11+0.8*work)), w.maxPatch)
+	patch := min(int(max(smallestPatch, 10+work)), w.maxPatch)
 	w.limits = limits{band: patch + 6, patch: patch}
 }
 
