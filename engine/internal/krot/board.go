@@ -49,9 +49,22 @@ func (b *board) touching(s cells) cells {
 // beyond is the cells that touch a free neighbour of c.
 func (b *board) beyond(c cell, free cells) cells { return b.touching(b.around[c].and(free)) }
 
-// hasRoom reports whether a tile fits next to c, which must be taken.
-func (b *board) hasRoom(c cell, free cells) bool {
-	return !b.beyond(c, free).and(free).empty()
+// passable is the free cells that touch two free cells or more.
+func (b *board) passable(free cells) cells {
+	cols := uint(b.size.Cols)
+	n, s, l, r := free.up(cols), free.down(cols), free.and(b.notLast).up(1), free.and(b.notFirst).down(1)
+	return n.or(s).and(l.or(r)).or(n.and(s)).or(l.and(r)).and(free)
+}
+
+// markRoom notes which halves of each placement would have room. A half has room if it touches a passable cell,
+// other than that of the other half: one of that cell's free neighbours is the half itself, so another is left.
+func (b *board) markRoom(list []placement, free cells) {
+	passable := b.passable(free)
+	for i := range list {
+		pl := &list[i]
+		pl.nearRoom = !b.around[pl.near.cell].and(passable).without(only(pl.far)).empty()
+		pl.farRoom = !b.around[pl.far].and(passable).without(only(pl.near.cell)).empty()
+	}
 }
 
 // symmetries lists the maps of the board onto itself.

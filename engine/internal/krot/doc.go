@@ -1,13 +1,14 @@
 // Package krot plays and solves Krot.
 //
-// The solver has two layers. A tree near the root (tree.go, node.go, tally.go) decides where to work, and provers
-// settle its leaves depth first (prove.go, order.go). A proof comes with the cells and tiles that it relies on
-// (zone.go), and so serves many positions (table.go, shortcuts.go). A small network (judge.go, network.go,
-// features*.go) estimates which moves win cheaply; it orders the search and decides nothing.
+// The solver has two layers. A tree near the root (tree.go, node.go, tally.go, survey.go) decides where to work, and
+// provers settle its leaves depth first (prove.go, order.go). A proof comes with the cells and tiles that it relies on
+// (zone.go), and so serves many positions (table.go, shortcuts.go). A small network (judge.go, features*.go,
+// package nnet) estimates which moves win cheaply; it orders the search and decides nothing. Its weights (weights.go)
+// are fitted by fit_test.go and teacher_test.go.
 //
-// krot.go is the way in, points.go proves the score, and meter.go stops a search. Master plays by the solver
-// (master.go), and the other levels by alpha-beta (levels.go, lookahead.go). Under it all are position.go,
-// board.go, cells.go and tiles.go.
+// krot.go is the way in, points.go proves the score, and meter.go stops a search. headway.go tells how far it has come,
+// and save.go makes checkpoints. Master plays by the solver (master.go), and the other levels by alpha-beta
+// (levels.go, lookahead.go). Under it all are position.go, board.go, cells.go and tiles.go.
 //
 // # Glossary
 //
@@ -26,6 +27,7 @@
 //   - stage: how far a round has got.
 //   - option: a move with the network's estimates. Its odds are one over its chance to win, and its price is
 //     the nodes that are spent on such moves for each win found.
+//   - survey: a little work below a move, to learn its price before a large proof is begun.
 //   - feature: one fact about a position that the network has weights for.
 //
 // In the pictures, [3--5] is a tile, # is a taken cell and a dot is a free one.

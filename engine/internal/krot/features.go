@@ -1,8 +1,10 @@
 package krot
 
+import "boneyard/engine/internal/krot/nnet"
+
 // feature is a row of the weights. Features describe one half of a tile that we have just laid, and that they must
 // answer. Those of its cell and those of its number are summed apart, so each sum serves many moves.
-type feature uint16
+type feature = nnet.Feature
 
 // The first row of each kind of feature.
 const (

@@ -1,7 +1,10 @@
 package krot
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"boneyard/engine/internal/bit"
@@ -9,9 +12,18 @@ import (
 	rules "boneyard/games/krot"
 )
 
-func TestWeightsMatchTheFeatures(t *testing.T) {
-	if want := int(featureCount) * words * lanes * 2; len(fitted) != want {
-		t.Fatalf("weights.bin has %d bytes, want %d: run go generate", len(fitted), want)
+func TestWeightsOfTheWrongSizeAreRefused(t *testing.T) {
+	mustDecode(fitted)
+	for _, weights := range [][]byte{nil, fitted[1:], fitted[:len(fitted)/2], slices.Concat(fitted, []byte{0, 0})} {
+		func() {
+			defer func() {
+				want := fmt.Sprintf("weights.bin is refused: %d bytes", len(weights))
+				if got := fmt.Sprint(recover()); !strings.Contains(got, want) {
+					t.Errorf("got %q, want %q", got, want)
+				}
+			}()
+			mustDecode(weights)
+		}()
 	}
 }
 

@@ -54,7 +54,7 @@ func (t *Thinker) adopt(round games.Position) position {
 // Solve implements search.Thinker. If it is stopped while it counts the points, it still gives the verdict.
 func (t *Thinker) Solve(ctx context.Context, round games.Position, q search.Query) search.Solution {
 	p := t.adopt(round)
-	j := job{t, &allowance{ctx: ctx, maxNodes: q.MaxNodes, progress: q.Progress}, max(q.Threads, 1)}
+	j := job{t, &allowance{ctx: ctx, maxNodes: q.MaxNodes, progress: q.Progress, gauge: q.Gauge}, max(q.Threads, 1)}
 	v := j.settle(p)
 	s := search.Solution{Verdict: [...]search.Verdict{open: search.Unknown, won: search.Win, lost: search.Loss}[v.result]}
 	if q.Points && v.result != open {
@@ -88,8 +88,7 @@ func (j job) settle(p position) verdict {
 		return verdict{open, noMove}
 	}
 	if j.tree == nil || j.tree.start != p {
-		// A quarter of the memory is the tree's, and as much again is left for its garbage.
-		j.tree = newTree(p, j.memory/4/int(unsafe.Sizeof(node{})+unsafe.Sizeof(branch{})/4))
+		j.tree = newTree(p, j.treeCapacity())
 	}
 	team := j.team()
 	var others sync.WaitGroup
@@ -106,6 +105,11 @@ func (j job) settle(p position) verdict {
 		j.verdicts[p], j.tree = v, nil
 	}
 	return v
+}
+
+// treeCapacity gives the tree a quarter of the memory. As much again is left for its garbage.
+func (t *Thinker) treeCapacity() int {
+	return t.memory / 4 / int(unsafe.Sizeof(node{})+unsafe.Sizeof(branch{})/4)
 }
 
 // team readies a prover for each thread, or as many as have a useful share of half of the memory.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync/atomic"
 	"time"
+
+	"boneyard/engine/internal/search"
 )
 
 // pollEvery is the number of nodes between two looks at the clock: well under a millisecond.
@@ -16,6 +18,7 @@ type allowance struct {
 	minNodes uint64    // the deadline waits for these
 	maxNodes uint64    // none if zero
 	progress *atomic.Uint64
+	gauge    *search.Gauge
 	spent    atomic.Uint64
 }
 

@@ -12,8 +12,9 @@ type node struct {
 	option
 	result  result // for the player who must answer the move
 	blocked bool   // every leaf below is being worked on
-	workers int32  // the number of provers at or below it
 	tries   uint8  // the depth-first searches that have failed to settle it
+	workers int32  // the number of provers at or below it
+	spent   uint64 // the nodes searched at or below it
 	branch  *branch
 }
 
@@ -35,7 +36,7 @@ func (s *prover) branch(p *position) (result, *branch) {
 		return won, nil
 	}
 	b := &branch{position: *p}
-	options := s.options(p, f, &s.frames[0].killers)
+	options := s.options(p, f, &s.frames[0].killers, &unknown)
 	s.completeLoss(p, f, &b.zone)
 	if len(options) == 0 {
 		s.proof.zone = b.zone
@@ -106,20 +107,31 @@ func (b *branch) blocked() bool {
 	return true
 }
 
-// pick chooses the reply to work on. It favours the last one, whose proofs are still in the table. It joins another
+// next chooses the reply to work on. last is the prover's previous choice, or nil.
+func (n *node) next(last *node) *node {
+	if n.wantsSurvey() {
+		return n.leastSurveyed()
+	}
+	return n.branch.pick(last)
+}
+
+// pick chooses the reply with the best price. It favours the last one, whose proofs are still in the table. It joins another
 // prover only on a move that is likely to win, since after a move that loses its siblings must be searched anyway.
 func (b *branch) pick(last *node) (best *node) {
 	var least float32
 	for i := range b.replies {
 		n := &b.replies[i]
-		price := n.price()
+		if !n.available() {
+			continue
+		}
+		price := n.hopefulPrice()
 		if n.workers > 0 {
 			price *= n.odds
 		}
 		if n == last {
 			price /= switchMargin
 		}
-		if n.available() && (best == nil || price < least) {
+		if best == nil || price < least {
 			best, least = n, price
 		}
 	}

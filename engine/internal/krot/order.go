@@ -1,5 +1,7 @@
 package krot
 
+import "math"
+
 // What a killer, and the same tile on other cells, have their cost of proof multiplied by.
 const sameMove, sameTile = 0.3, 0.7
 
@@ -8,7 +10,7 @@ type killers [4]move
 
 func (k *killers) add(reply move) {
 	if k[0] != reply {
-		*k = killers{reply, k[0], k[1], k[2]}
+		k[0], k[1], k[2], k[3] = reply, k[0], k[1], k[2]
 	}
 }
 
@@ -32,15 +34,29 @@ func (k *killers) favour(options []option) {
 	}
 }
 
-// takeBest removes the option with the lowest price.
-func takeBest(options []option) (option, []option) {
-	best, least := 0, options[0].price()
-	for i := 1; i < len(options); i++ {
-		if price := options[i].price(); price < least {
-			best, least = i, price
+// unrated appends the moves of list to options, as moves that are expected to lose.
+func unrated(list []placement, options []option) []option {
+	for i := range list {
+		for rest := list[i].partners; rest != 0; rest = rest.rest() {
+			options = append(options, option{odds: hopeless})
+			options[len(options)-1].move = list[i].move(rest.first())
 		}
 	}
-	o, last := options[best], len(options)-1
-	options[best] = options[last]
-	return o, options[:last]
+	return options
+}
+
+// takeBest brings the option with the lowest price to the end of the list, and returns it.
+func takeBest(options []option) *option {
+	last := &options[len(options)-1]
+	if last.odds == hopeless {
+		return last
+	}
+	// The bits of a price stand above its index, so that the least is found with no branch.
+	least := uint64(math.MaxUint64)
+	for i := range options {
+		least = min(least, uint64(math.Float32bits(options[i].price()))<<32|uint64(i))
+	}
+	best := &options[uint32(least)]
+	*best, *last = *last, *best
+	return last
 }

@@ -94,3 +94,6 @@ func plainWins(b *board, p position) bool {
 	}
 	return false
 }
+
+// hasRoom reports whether a tile fits next to c, which must be taken.
+func (b *board) hasRoom(c cell, free cells) bool { return !b.beyond(c, free).and(free).empty() }

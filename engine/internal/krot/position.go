@@ -1,6 +1,7 @@
 package krot
 
 import (
+	"boneyard/engine/internal/bit"
 	"boneyard/games"
 	rules "boneyard/games/krot"
 )
@@ -34,12 +35,19 @@ type position struct {
 	left         horizon
 }
 
-func (p *position) play(m move) position {
-	next := position{p.free.without(m.cells()), p.theirs, p.mine &^ m.tile(), m, p.left}
-	if p.left != endless {
-		next.left--
-	}
+func (p *position) play(m move) (next position) {
+	next.follow(p, m)
 	return next
+}
+
+// follow makes p the position after m. It is play for the inner loops, where to copy a position just after writing it
+// would stall the processor.
+func (p *position) follow(before *position, m move) {
+	p.free, p.mine, p.theirs = before.free.without(m.cells()), before.theirs, before.mine&^m.tile()
+	p.last, p.left = m, before.left
+	if p.left != endless {
+		p.left--
+	}
 }
 
 func (b *board) position(round games.Position) position {
@@ -56,6 +64,9 @@ func (b *board) position(round games.Position) position {
 	return p
 }
 
+// attaches reports whether two halves lie side by side and show the same number.
+func (b *board) attaches(x, y half) bool { return x.pips == y.pips && b.around[x.cell].has(y.cell) }
+
 func (b *board) export(m move) games.Move {
 	return rules.NewMove(
 		rules.Half{Pips: m.near.pips, Cell: b.size.Cell(int(m.near.cell))},
@@ -67,36 +78,42 @@ type placement struct {
 	near     half
 	far      cell
 	partners pipSet
+	// markRoom sets these, for the solver.
+	nearRoom, farRoom bool
 }
 
 // maxPlacements bounds the placements after the first move: six cells touch a tile, and each leads three ways.
 const maxPlacements = 18
 
-func (pl placement) move(far games.Pips) move { return move{pl.near, half{pl.far, far}} }
+func (pl *placement) move(far games.Pips) move { return move{pl.near, half{pl.far, far}} }
 
 // placements appends the legal moves to list, each once. Of first moves that mirror each other it gives one.
 func (b *board) placements(p *position, list []placement) []placement {
 	switch {
 	case p.left == 0:
 		return list
-	case p.last == noMove:
+	case p.last.near.cell == offBoard:
 		return b.openings(p, list)
 	}
-	for i, h := range p.last.halves() {
-		partners := p.mine.partners(h.pips)
-		if partners == 0 {
-			continue
-		}
-		for nears := b.around[h.cell].and(p.free); !nears.empty(); nears = nears.rest() {
-			near := nears.first()
-			for fars := b.around[near].and(p.free); !fars.empty(); fars = fars.rest() {
-				far := fars.first()
-				pl := placement{half{near, h.pips}, far, partners}
-				if i == 1 && b.around[p.last.near.cell].has(far) {
-					pl.partners &^= 1 << p.last.near.pips // matches both halves, so the first one listed it
-				}
-				list = append(list, pl)
-			}
+	// A move that matches both halves is listed with the first.
+	list = b.placementsAt(p, p.last.near, cells{}, list)
+	return b.placementsAt(p, p.last.far, b.around[p.last.near.cell], list)
+}
+
+// placementsAt appends the placements that match h. It leaves out the moves that have the near number of the last tile
+// on a far cell in listed.
+func (b *board) placementsAt(p *position, h half, listed cells, list []placement) []placement {
+	partners := p.mine.partners(h.pips)
+	if partners == 0 {
+		return list
+	}
+	for nears := b.around[h.cell].and(p.free); !nears.empty(); nears = nears.rest() {
+		near := nears.first()
+		for fars := b.around[near].and(p.free); !fars.empty(); fars = fars.rest() {
+			list = append(list, placement{})
+			pl := &list[len(list)-1]
+			pl.near, pl.far = half{near, h.pips}, fars.first()
+			pl.partners = partners &^ (pipSet(bit.Of(listed.has(pl.far))) << (p.last.near.pips & 7))
 		}
 	}
 	return list
@@ -123,7 +140,7 @@ func (b *board) openings(p *position, list []placement) []placement {
 				if rank(near, far) <= rank(far, near) {
 					lower |= 1 << n
 				}
-				list = append(list, placement{half{near, n}, far, p.mine.partners(n) & lower})
+				list = append(list, placement{near: half{near, n}, far: far, partners: p.mine.partners(n) & lower})
 			}
 		}
 	}

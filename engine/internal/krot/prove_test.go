@@ -36,6 +36,20 @@ func TestMovesAreThoseOfTheRules(t *testing.T) {
 	}
 }
 
+func TestMarkedRoomIsRoomForATile(t *testing.T) {
+	eachLayout(func(b *board, c cell, free cells) {
+		p := position{free: free, mine: tile(0, 1), last: move{half{c, 0}, half{offBoard, numbers}}, left: endless}
+		list := b.placements(&p, nil)
+		b.markRoom(list, free)
+		for _, pl := range list {
+			after := free.without(pl.move(1).cells())
+			if pl.nearRoom != b.hasRoom(pl.near.cell, after) || pl.farRoom != b.hasRoom(pl.far, after) {
+				t.Fatalf("%s, free cells %x: got %+v", b.size, free, pl)
+			}
+		}
+	})
+}
+
 // eachEnding calls f with cramped endings, some with a horizon. They lie on both sides of the boundary between
 // words. The prover keeps its table, and the few numbers make its entries meet other deals.
 func eachEnding(n int, f func(s *prover, p position, r *rand.Rand)) {
@@ -63,8 +77,9 @@ func eachEnding(n int, f func(s *prover, p position, r *rand.Rand)) {
 }
 
 func TestProverAgreesWithPlainSearch(t *testing.T) {
-	eachEnding(1500, func(s *prover, p position, _ *rand.Rand) {
-		r := s.prove(&p, 1<<40)
+	eachEnding(1500, func(s *prover, p position, random *rand.Rand) {
+		before := []*option{&unknown, &unanswered}[random.IntN(2)] // after the second, the moves go unrated
+		r := s.prove(&p, before, 1<<40)
 		if (r == won) != plainWins(s.board, p) || r == won && plainWins(s.board, p.play(s.proof.move)) {
 			t.Fatalf("%s %+v: result %d by %v", s.size, p, r, s.proof.move)
 		}
@@ -77,7 +92,7 @@ func TestProofHoldsThroughoutItsZone(t *testing.T) {
 	eachEnding(1200, func(s *prover, p position, r *rand.Rand) {
 		var result result
 		if r.IntN(2) == 0 {
-			result = s.prove(&p, 1<<40)
+			result = s.prove(&p, &unknown, 1<<40)
 		} else {
 			tr := newTree(p, 1000)
 			tr.work(s)
@@ -101,9 +116,10 @@ func TestProofHoldsThroughoutItsZone(t *testing.T) {
 func TestDoomedMovesLoseAtOnce(t *testing.T) {
 	seen := 0
 	eachEnding(2000, func(s *prover, p position, _ *rand.Rand) {
-		list := s.placements(&p, nil)
-		doomed := s.removeDoomed(&p, list, nil)
-		kept := len(s.judge.rate(s.board, &p, list, nil))
+		f := &s.frames[1]
+		s.glance(&p, f, false)
+		kept := len(s.options(&p, f, &killers{}, &unknown))
+		doomed := f.doomed
 		if kept+len(doomed) != len(s.moves(&p, nil)) {
 			t.Fatalf("%s %+v: %d moves kept and %d doomed", s.size, p, kept, len(doomed))
 		}

@@ -2,20 +2,22 @@ package krot
 
 // winsAtOnce looks for a move that leaves no reply: each half has no room, or a number that the opponent lacks.
 // It leaves the proof in s.proof.
-func (s *prover) winsAtOnce(p *position, list []placement) bool {
+func (s *prover) winsAtOnce(p *position, f *frame) bool {
 	unmatched := ^p.theirs.numbers()
-	for _, pl := range list {
-		free, far := p.free.without(only(pl.near.cell)).without(only(pl.far)), pl.partners
-		if !unmatched.has(pl.near.pips) && s.hasRoom(pl.near.cell, free) {
+	for i := range f.placements {
+		pl := &f.placements[i]
+		far := pl.partners
+		if !unmatched.has(pl.near.pips) && pl.nearRoom {
 			continue
 		}
-		if far&unmatched != 0 || s.hasRoom(pl.far, free) {
+		if far&unmatched != 0 || pl.farRoom {
 			far &= unmatched
 		}
 		if far != 0 {
 			m := pl.move(far.first())
-			next := p.play(m)
-			s.proof = proof{move: m, left: p.left}
+			var next position
+			next.follow(p, m)
+			s.proof.zone, s.proof.move, s.proof.left = zone{}, m, p.left
 			s.confine(&next, &s.proof.zone)
 			s.proof.zone.beforeWinning(m)
 			return true
@@ -26,7 +28,8 @@ func (s *prover) winsAtOnce(p *position, list []placement) bool {
 
 // winsByTable looks for a winning move in the table, and leaves its proof in s.proof.
 func (s *prover) winsByTable(p *position, list []placement) bool {
-	for i, pl := range list {
+	for i := range list {
+		pl := &list[i]
 		if i > 0 && pl.near == list[i-1].near {
 			continue
 		}
@@ -45,24 +48,25 @@ func (s *prover) winsByTable(p *position, list []placement) bool {
 //	[2--4][4--6]      It beats [2--4] too, if its zone holds there.
 func (s *prover) refutes(p *position, m move) bool {
 	reply := s.proof.move.near
-	matches := func(h half) bool { return h.pips == reply.pips && s.around[reply.cell].has(h.cell) }
-	if !matches(m.near) && !matches(m.far) {
+	if !s.attaches(reply, m.near) && !s.attaches(reply, m.far) {
 		return false
 	}
-	next := p.play(m)
+	var next position
+	next.follow(p, m)
 	return s.proof.zone.holds(&next)
 }
 
-// removeDoomed takes the doomed moves out of list, and appends them to doomed, each with its exposed half as near.
+// removeDoomed takes the doomed moves out of the frame's placements, and lists them apart, each with its exposed half as near.
 //
 // A move is doomed if it spends our last tile with some number, there is room next to that half, and they hold
 // a tile that pairs that number with itself or with another that we lack. They lay it, and we have no match.
 //
 //	[3--5] .  .       We lay our last 5, and have no 2.
 //	[3--5][5--2]      They lay [5--2] or [5--5], and we are stuck.
-func (s *prover) removeDoomed(p *position, list []placement, doomed []move) []move {
+func (s *prover) removeDoomed(p *position, f *frame) {
+	f.doomed = f.doomed[:0]
 	if p.left < 2 {
-		return doomed
+		return
 	}
 	lacking := ^p.mine.numbers()
 	var risky pipSet
@@ -72,22 +76,20 @@ func (s *prover) removeDoomed(p *position, list []placement, doomed []move) []mo
 		}
 	}
 	if risky == 0 {
-		return doomed
+		return
 	}
-	for i := range list {
-		pl := &list[i]
-		free := p.free.without(only(pl.near.cell)).without(only(pl.far))
-		if risky.has(pl.near.pips) && pl.partners != 0 && s.hasRoom(pl.near.cell, free) {
-			doomed, pl.partners = append(doomed, pl.move(pl.partners.first())), 0
+	for i := range f.placements {
+		pl := &f.placements[i]
+		if risky.has(pl.near.pips) && pl.partners != 0 && pl.nearRoom {
+			f.doomed, pl.partners = append(f.doomed, pl.move(pl.partners.first())), 0
 		}
-		if pl.partners&risky != 0 && s.hasRoom(pl.far, free) {
+		if pl.partners&risky != 0 && pl.farRoom {
 			for rest := pl.partners & risky; rest != 0; rest = rest.rest() {
-				doomed = append(doomed, move{half{pl.far, rest.first()}, pl.near})
+				f.doomed = append(f.doomed, move{half{pl.far, rest.first()}, pl.near})
 			}
 			pl.partners &^= risky
 		}
 	}
-	return doomed
 }
 
 // refuteDoomed adds the answer to a doomed move to z, on cells that z needs already if it can.

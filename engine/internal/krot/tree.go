@@ -23,10 +23,11 @@ type tree struct {
 	changed sync.Cond
 	root    node
 	winner  move
+	pruned  int // the least size since it was last pruned
 }
 
 func newTree(p position, capacity int) *tree {
-	t := &tree{start: p, capacity: capacity, winner: noMove, root: node{option: option{odds: 1, prove: hopeless, refute: hopeless}}}
+	t := &tree{start: p, capacity: capacity, winner: noMove, root: node{option: unknown}}
 	t.changed.L = &t.mu
 	return t
 }
@@ -36,22 +37,33 @@ func (t *tree) work(s *prover) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	var path []step
+	var shown uint64 // the nodes at the last reading of the gauge
 	for t.root.result == open && !s.over {
 		if t.root.blocked {
 			t.changed.Wait()
+			path = path[:0] // it may have been pruned meanwhile
 			continue
 		}
 		path = t.descend(s, path)
+		t.prune()
 		leaf, p := path[len(path)-1].node, t.start
 		s.frames[0].killers = killers{}
 		if len(path) > 1 {
 			parent := path[len(path)-2].branch
 			p, s.frames[0].killers = parent.position.play(leaf.move), parent.killers
 		}
+		before := s.nodes
 		r, b := t.visit(s, leaf, &p)
+		for _, n := range path {
+			n.spent += s.nodes - before
+		}
 		t.ascend(s, path, r, b)
 		t.changed.Broadcast()
 		s.report()
+		if s.gauge != nil && t.root.result == open && (s.over || s.nodes-shown >= headwayEvery) {
+			s.gauge.Set(t.headway(s.board))
+			shown = s.nodes
+		}
 	}
 }
 
@@ -73,11 +85,11 @@ func (t *tree) descend(s *prover, last []step) []step {
 		}
 		if next.node == nil || next.until <= s.nodes || !next.available() {
 			s.nodes++ // to look at a position's moves again is to enter it again
-			n := b.pick(next.node)
+			n := path[len(path)-1].next(next.node)
 			if n != next.node {
 				last = nil
 			}
-			next = step{n, s.nodes + uint64(min(n.size(), maxPatience))}
+			next = step{n, s.nodes + min(n.spent, maxPatience)}
 		}
 		path = append(path, next)
 	}
@@ -91,16 +103,17 @@ func (t *tree) descend(s *prover, last []step) []step {
 // visit tries to settle a leaf depth first if that looks cheap, and otherwise lists its moves.
 // It lets go of the lock meanwhile.
 func (t *tree) visit(s *prover, leaf *node, p *position) (result, *branch) {
+	before := leaf.option // other provers may change the leaf once the lock is gone
 	full := t.root.size() > t.capacity
 	budget := leafBudget << leaf.tries
-	cheap := leaf.prove/leaf.odds+leaf.refute*(1-1/leaf.odds) < leafCost
+	cheap := leaf.prove/leaf.odds+float32(leaf.refute*(1-1/leaf.odds)) < leafCost
 	if p.left != endless && leaf != &t.root {
 		cheap, budget = true, budget<<9 // the network knows nothing of horizons
 	}
 	t.mu.Unlock()
 	defer t.mu.Lock()
 	if cheap || full {
-		r := s.prove(p, budget)
+		r := s.prove(p, &before, budget)
 		if r != open || full {
 			return r, nil
 		}

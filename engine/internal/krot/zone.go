@@ -30,16 +30,19 @@ func (b *board) confine(p *position, z *zone) {
 	if p.left == 0 {
 		return
 	}
-	for _, h := range p.last.halves() {
-		if p.mine.partners(h.pips) == 0 {
-			z.lacks |= suit(h.pips)
-			continue
-		}
-		beyond := b.beyond(h.cell, p.free)
-		z.taken = z.taken.or(b.around[h.cell].or(beyond).and(b.all).without(p.free))
-		if !beyond.and(p.free).empty() {
-			z.lacks |= suit(h.pips) &^ p.mine
-		}
+	b.confineAt(p, p.last.near, z)
+	b.confineAt(p, p.last.far, z)
+}
+
+func (b *board) confineAt(p *position, h half, z *zone) {
+	if p.mine.partners(h.pips) == 0 {
+		z.lacks |= suit(h.pips)
+		return
+	}
+	beyond := b.beyond(h.cell, p.free)
+	z.taken = z.taken.or(b.around[h.cell].or(beyond).and(b.all).without(p.free))
+	if !beyond.and(p.free).empty() {
+		z.lacks |= suit(h.pips) &^ p.mine
 	}
 }
 
