@@ -191,3 +191,30 @@ func TestAFinishedCheckpointAnswersWithNoSearch(t *testing.T) {
 		}
 	}
 }
+
+// TestASearchInPiecesGivesTheSameAnswer stops a real search again and again, and goes on with other threads and memory.
+func TestASearchInPiecesGivesTheSameAnswer(t *testing.T) {
+	for _, record := range []string{"domineering 7x7 V", "domineering 9x9 V d1d2 a2b2 b7b8 c8d8 h6h7 g8h8 b3b4 e2f2 f6f7", slipperyWins[2]} {
+		p, path := positionOf(t, record), filepath.Join(t.TempDir(), "a")
+		q := Query{NoBook: true, Points: p.Game() == "krot"}
+		oracle := New(16 << 20)
+		want := oracle.Solve(t.Context(), p, q)
+		var got Solution
+		for run, finished := 0, false; !finished; run++ {
+			q.Threads = 1 + run%3
+			c, err := Resume(path, p, q, (1+run%2*15)<<20)
+			if err != nil || !c.KeepsSearch() {
+				t.Fatalf("%s, run %d: %v, or the search is not kept", record, run, err)
+			}
+			ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond<<run)
+			got, err = c.Solve(ctx, func(err error) { t.Error(err) })
+			cancel()
+			c.Close()
+			finished = c.Finished() || err != nil
+		}
+		if got.Verdict != want.Verdict || got.Points != want.Points ||
+			got.Verdict == Win && oracle.Solve(t.Context(), games.MustPlay(p, got.Move), Query{}).Verdict != Loss {
+			t.Errorf("%s: %+v, want %+v", record, got, want)
+		}
+	}
+}
