@@ -1,5 +1,7 @@
 package krot
 
+import "slices"
+
 // result is what a search has shown for the player to move.
 type result int8
 
@@ -117,9 +119,9 @@ func (s *prover) record(p *position, m move) {
 
 // dropRefuted removes the options that lose to the latest proof, and adds their answers to z.
 func (s *prover) dropRefuted(p *position, options []option, z *zone) []option {
-	for i := len(options) - 1; i >= 0; i-- {
-		if m := options[i].move; s.refutes(p, m) {
-			z.answer(m, &s.proof.zone)
+	for i, o := range slices.Backward(options) {
+		if s.refutes(p, o.move) {
+			z.answer(o.move, &s.proof.zone)
 			options[i] = options[len(options)-1]
 			options = options[:len(options)-1]
 		}

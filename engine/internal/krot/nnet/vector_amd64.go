@@ -4,17 +4,48 @@ package nnet
 
 import "golang.org/x/sys/cpu"
 
-// hasAVX2 is read by the functions below. Without it, each jumps to its twin in portable.go.
 var hasAVX2 = cpu.X86.HasAVX2
 
-//go:noescape
-func sumRows(sum *Sum, rows *[maxFeatures]Sum, list []Feature)
+func sumRows(sum *Sum, rows *[maxFeatures]Sum, list []Feature) {
+	if hasAVX2 {
+		sumRowsAVX2(sum, rows, list)
+	} else {
+		sumRowsGo(sum, rows, list)
+	}
+}
+
+func estimate(e *Estimate, head *[outputs]Sum, a, b *Sum) {
+	if hasAVX2 {
+		estimateAVX2(e, head, a, b)
+	} else {
+		estimateGo(e, head, a, b)
+	}
+}
+
+func gather(sum *row, rows *[modelRows]row, list []Feature) {
+	if hasAVX2 {
+		gatherAVX2(sum, rows, list)
+	} else {
+		gatherGo(sum, rows, list)
+	}
+}
+
+func scatter(change *row, rows *[modelRows]row, list []Feature, rates *[modelRows]float32) {
+	if hasAVX2 {
+		scatterAVX2(change, rows, list, rates)
+	} else {
+		scatterGo(change, rows, list, rates)
+	}
+}
 
 //go:noescape
-func estimate(e *Estimate, head *[outputs]Sum, a, b *Sum)
+func sumRowsAVX2(sum *Sum, rows *[maxFeatures]Sum, list []Feature)
 
 //go:noescape
-func gather(sum *row, rows *[modelRows]row, list []Feature)
+func estimateAVX2(e *Estimate, head *[outputs]Sum, a, b *Sum)
 
 //go:noescape
-func scatter(change *row, rows *[modelRows]row, list []Feature, rates *[modelRows]float32)
+func gatherAVX2(sum *row, rows *[modelRows]row, list []Feature)
+
+//go:noescape
+func scatterAVX2(change *row, rows *[modelRows]row, list []Feature, rates *[modelRows]float32)

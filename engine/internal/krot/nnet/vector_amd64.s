@@ -16,11 +16,8 @@
 // NEXT puts the next feature of the list at BX in AX, or jumps to done. DX counts up to the length in CX.
 #define NEXT(rows) CMPQ DX, CX; JEQ done; MOVWLZX (BX)(DX*2), AX; ANDL $(rows-1), AX; INCQ DX
 
-#define NEED_AVX2(twin) CMPB ·hasAVX2(SB), $0; JNE 2(PC); JMP twin(SB)
-
-// func sumRows(sum *Sum, rows *[maxFeatures]Sum, list []Feature)
-TEXT ·sumRows(SB), NOSPLIT, $0-40
-	NEED_AVX2(·sumRowsGo)
+// func sumRowsAVX2(sum *Sum, rows *[maxFeatures]Sum, list []Feature)
+TEXT ·sumRowsAVX2(SB), NOSPLIT, $0-40
 	MOVQ sum+0(FP), DI
 	MOVQ rows+8(FP), SI
 	MOVQ list_base+16(FP), BX
@@ -57,9 +54,8 @@ DATA limits<>+4(SB)/4, $-(const_maxOutput<<const_outputBits)
 DATA limits<>+8(SB)/4, $const_exponentBias
 GLOBL limits<>(SB), RODATA|NOPTR, $12
 
-// func estimate(e *Estimate, head *[outputs]Sum, a, b *Sum)
-TEXT ·estimate(SB), NOSPLIT, $0-32
-	NEED_AVX2(·estimateGo)
+// func estimateAVX2(e *Estimate, head *[outputs]Sum, a, b *Sum)
+TEXT ·estimateAVX2(SB), NOSPLIT, $0-32
 	MOVQ e+0(FP), DI
 	MOVQ head+8(FP), SI
 	MOVQ a+16(FP), AX
@@ -87,9 +83,8 @@ TEXT ·estimate(SB), NOSPLIT, $0-32
 	VZEROUPPER
 	RET
 
-// func gather(sum *row, rows *[modelRows]row, list []Feature)
-TEXT ·gather(SB), NOSPLIT, $0-40
-	NEED_AVX2(·gatherGo)
+// func gatherAVX2(sum *row, rows *[modelRows]row, list []Feature)
+TEXT ·gatherAVX2(SB), NOSPLIT, $0-40
 	MOVQ sum+0(FP), DI
 	MOVQ rows+8(FP), SI
 	MOVQ list_base+16(FP), BX
@@ -115,9 +110,8 @@ done:
 	VZEROUPPER
 	RET
 
-// func scatter(change *row, rows *[modelRows]row, list []Feature, rates *[modelRows]float32)
-TEXT ·scatter(SB), NOSPLIT, $0-48
-	NEED_AVX2(·scatterGo)
+// func scatterAVX2(change *row, rows *[modelRows]row, list []Feature, rates *[modelRows]float32)
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-48
 	MOVQ change+0(FP), DI
 	MOVQ rows+8(FP), SI
 	MOVQ list_base+16(FP), BX
