@@ -4,11 +4,13 @@ import (
 	"context"
 	"math/rand/v2"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"testing"
 
 	"boneyard/engine/internal/search"
 	"boneyard/games"
+	rules "boneyard/games/krot"
 	"boneyard/internal/vectors"
 )
 
@@ -144,5 +146,33 @@ func TestSolveWithNoMemoryToSpare(t *testing.T) {
 	row := vectors.Rows("krot-outcomes")[30]
 	if s := New(0).Solve(t.Context(), parse(t, row[0]), search.Query{Threads: 2}); string(s.Verdict) != row[1] {
 		t.Errorf("got %+v, want a %s", s, row[1])
+	}
+}
+
+func TestPrunedTreeStillProves(t *testing.T) {
+	const capacity = 1000
+	round := parse(t, middlegame[0])
+	size := round.(*rules.Position).Board().Size()
+	tr := newTree(newBoard(size).position(round), capacity)
+	var team sync.WaitGroup
+	for range 3 {
+		team.Go(func() { tr.work(testProver(size)) })
+	}
+	team.Wait()
+	if r := tr.root.result; r == open || (r == won) != (middlegame[1] == string(search.Win)) {
+		t.Errorf("got the result %d, want a %s", r, middlegame[1])
+	}
+}
+
+func TestPruningShrinksAHalfFullTree(t *testing.T) {
+	thinker := New(testMemory)
+	thinker.Solve(t.Context(), parse(t, vectors.Rows("krot-openings")[0][0]), search.Query{MaxNodes: 50_000})
+	tr := thinker.tree
+	tr.root.backUpAll()
+	size, before := tr.root.size(), tr.headway(thinker.board)
+	tr.capacity = size
+	tr.prune()
+	if after := tr.headway(thinker.board); tr.root.size() > size/2 || after.Refuted != before.Refuted || after.Moves != before.Moves {
+		t.Errorf("%+v in %d nodes, from %+v in %d", after, tr.root.size(), before, size)
 	}
 }
