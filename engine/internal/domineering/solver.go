@@ -141,7 +141,7 @@ func (w *worker) fill(f *frame, size int) move {
 			f.options[0].rating = postponed
 			continue
 		case v == open:
-			c.rated = rated{option.move, glanceShare*option.rating - c.node.price()}
+			c.rated = rated{option.move, w.secondRating(f.node, option, c.node)}
 			f.shortlist = f.shortlist[:len(f.shortlist)+1]
 		}
 		f.options = f.options[1:]
@@ -149,9 +149,19 @@ func (w *worker) fill(f *frame, size int) move {
 	return noMove
 }
 
-// glanceShare is how much a move's first rating still counts once its node has been examined. It is much the same
+// secondRating rates a move once its child has been examined. The first rating still counts, since it is much the same
 // in like positions, and a winner who keeps to the same moves comes more often to nodes that he has proven.
-const glanceShare = 0.6
+//
+// In a node that is dearer than any that the fit could search, a move that fails costs far more than a slow one,
+// and the network knows the odds better than the work. There the surer move is favoured, except in the fit itself.
+func (w *worker) secondRating(n *node, option rated, child *node) float32 {
+	const glanceShare, beyondFit, oddsShare, sure = 0.6, 9.5, 0.7, 7
+	rating := glanceShare*option.rating - child.price()
+	if n.toWin >= beyondFit && w.searched == nil {
+		rating += oddsShare * min(sure, -child.odds)
+	}
+	return rating
+}
 
 // choose returns the move of the shortlist that is to be searched next.
 func (w *worker) choose(f *frame) *candidate {
