@@ -119,7 +119,7 @@ func (p *Pool) attempt(ctx context.Context, j *job, t task) (completed bool) {
 	defer func() { p.release(j, panicked) }()
 	select {
 	case <-j.granted:
-		t(ctx, j.engine, j.budget)
+		yielding(func() { t(ctx, j.engine, j.budget) })
 	case <-ctx.Done():
 	}
 	panicked = false
