@@ -64,7 +64,7 @@ func run() error {
 	var b bench
 	flag.StringVar(&b.binary, "binary", "", "the boneyard `binary` to measure (default: build ./cmd/boneyard)")
 	flag.StringVar(&b.profiles, "profiles", "", "a `folder` for the servers' CPU and heap profiles from all but idle")
-	flag.IntVar(&b.connections, "connections", 2000, "connections in play and lobby")
+	flag.IntVar(&b.connections, "connections", usualCrowd, "connections in play and lobby")
 	flag.IntVar(&b.pressing, "pressing", 500, "how many of them press a key a second")
 	flag.IntVar(&b.experts, "experts", 50, "how many of them play against Expert")
 	flag.DurationVar(&b.phase, "phase", 130*time.Second, "the length of each measurement; over 2m holds one of Go's periodic collections")

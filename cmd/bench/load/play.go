@@ -11,6 +11,9 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
+// usualCrowd is the most connections for which there is a target for the time that a key takes.
+const usualCrowd = 2000
+
 // circuit takes the cursor round a square.
 var circuit = []string{"\x1b[C", "\x1b[B", "\x1b[D", "\x1b[A"}
 
@@ -59,7 +62,11 @@ func (b *bench) play(ctx context.Context) error {
 	r.row("keys", whole(ours.beside.count()), "")
 	r.row("key to screen, p50", milli(ours.beside.latency.percentile(50)), "")
 	p99, slowest := ours.beside.latency.percentile(99), ours.replies.percentile(100)
-	r.target("key to screen, p99", milli(p99), "", "within 5 ms", p99 <= 5*time.Millisecond)
+	if b.connections <= usualCrowd {
+		r.target("key to screen, p99", milli(p99), "", "within 5 ms", p99 <= 5*time.Millisecond)
+	} else {
+		r.row("key to screen, p99", milli(p99), "")
+	}
 	r.row("replies of Expert", fmt.Sprint(len(ours.replies.values)), "")
 	r.row("reply, p50", milli(ours.replies.percentile(50)), "")
 	r.target("reply, slowest", milli(slowest), "", "within 3 s", slowest > 0 && slowest <= 3*time.Second)
