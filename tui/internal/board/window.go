@@ -135,3 +135,25 @@ func (g *Grid) reveal(c games.Cell, around int) {
 	at := g.spot(c)
 	g.pan(shift(at.X, g.Extent().X), shift(at.Y, g.Extent().Y))
 }
+
+// Focus is what a Window should keep in sight of a game whose moves each cover two cells: the last move, until the
+// player has previewed another, and then the held move or else the hint. It also says how many cells to show round them.
+func Focus[M games.Move](in Input, s Scene, held M, choosing bool, cellsOf func(M) (a, b games.Cell)) (around int, cells []games.Cell) {
+	add := func(m M) {
+		a, b := cellsOf(m)
+		cells = append(cells, a, b)
+	}
+	if history := s.Position.History(); len(history) > 0 && (!choosing || !in.Previewed) {
+		add(history[len(history)-1].(M))
+	}
+	switch hint, hinted := s.Hint.(M); {
+	case choosing:
+		add(held)
+	case hinted:
+		add(hint)
+	}
+	if in.Tapping() && in.Previewed { // a board must not slide between two taps any more than it has to
+		return 0, cells
+	}
+	return 1, cells
+}

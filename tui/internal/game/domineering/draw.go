@@ -25,12 +25,8 @@ func (v *view) Draw(a canvas.Area) {
 		w, h = g.Footprint(room)
 	}
 	x, y := (a.W-w)/2, (a.H-h)/2
-	// A board must not slide between two taps any more than it has to.
-	around := 1
-	if v.input.Tapping() && v.input.Previewed {
-		around = 0
-	}
-	c := v.window.Lay(room, g, around, v.focus()...)
+	around, focus := board.Focus(v.input, v.scene, v.held, v.choosing(), cellsOf)
+	c := v.window.Lay(room, g, around, focus...)
 	drawDominoes(c, v.position, v.safe)
 	v.drawHeld(c)
 	for _, mark := range v.scene.Marks {
@@ -50,20 +46,7 @@ func (v *view) Draw(a canvas.Area) {
 	v.drawPlayer(a.Sub(x+w+gap, y, playerWidth-1, playerHeight), v.scene.Side.Other())
 }
 
-// focus is the cells that should be in sight on a board that is too large for the screen, the most needed last.
-func (v *view) focus() (cells []games.Cell) {
-	if history := v.position.History(); len(history) > 0 && (!v.choosing() || !v.input.Previewed) {
-		last := history[len(history)-1].(domineering.Move)
-		cells = append(cells, last.A, last.B)
-	}
-	if v.choosing() {
-		return append(cells, v.held.A, v.held.B)
-	}
-	if hint, ok := v.scene.Hint.(domineering.Move); ok {
-		return append(cells, hint.A, hint.B)
-	}
-	return cells
-}
+func cellsOf(m domineering.Move) (a, b games.Cell) { return m.A, m.B }
 
 // fitsBeside reports whether the players' columns fit on both sides of a board of some width.
 func fitsBeside(a canvas.Area, width int) bool {

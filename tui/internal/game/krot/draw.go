@@ -26,13 +26,9 @@ func (v *view) Draw(a canvas.Area) {
 }
 
 func (v *view) drawBoard(a canvas.Area) {
-	// A board must not slide between two taps any more than it has to.
-	around := 1
-	if v.input.Tapping() && v.input.Previewed {
-		around = 0
-	}
+	around, focus := board.Focus(v.input, v.scene, v.held, v.choosing(), cellsOf)
 	r := v.layout.board
-	c := v.window.Lay(a.Sub(r.X, r.Y, r.W, r.H), v.layout.grid, around, v.focus()...)
+	c := v.window.Lay(a.Sub(r.X, r.Y, r.W, r.H), v.layout.grid, around, focus...)
 	drawTrail(c, v.position)
 	if hint, ok := v.scene.Hint.(krot.Move); ok {
 		drawRaised(c, hint, a.Hint, domino.Suggested)
@@ -48,20 +44,7 @@ func (v *view) drawBoard(a canvas.Area) {
 	}
 }
 
-// focus is the cells that should be in sight, the most needed last.
-func (v *view) focus() []games.Cell {
-	var cells []games.Cell
-	if last, ok := v.position.Last(); ok && (!v.choosing() || !v.input.Previewed) {
-		cells = append(cells, last.High, last.Low)
-	}
-	if v.choosing() {
-		return append(cells, v.held.High, v.held.Low)
-	}
-	if hint, ok := v.scene.Hint.(krot.Move); ok {
-		return append(cells, hint.High, hint.Low)
-	}
-	return cells
-}
+func cellsOf(m krot.Move) (a, b games.Cell) { return m.High, m.Low }
 
 func drawRaised(c board.Cloth, m krot.Move, style theme.Tile, mark domino.Mark) {
 	t := domino.Of(m.Tile, style)
