@@ -156,16 +156,11 @@ func (a *arranging) Draw(c canvas.Area) {
 
 // drawArrows says that there is more than fits, and lets a tap move the cursor by that many lines.
 func (a *arranging) drawArrows(row canvas.Area, lines int) {
-	arrow := func(place canvas.Area, text string, dy int) {
-		place.Center(0, text, a.Muted)
-		a.Stack.OnTap(place, func() {
-			for range lines {
-				a.moveDown(dy)
-			}
-		})
-	}
-	arrow(row.Sub(0, 0, row.W/2, 1), "▲ "+a.T("frame.up"), -1)
-	arrow(row.Sub(row.W/2, 0, row.W-row.W/2, 1), "▼ "+a.T("frame.down"), 1)
+	ui.DrawArrows(a.Env, row, a.Muted, a.Muted, func(dy int) {
+		for range lines {
+			a.moveDown(dy)
+		}
+	})
 }
 
 func (a *arranging) Press(k keys.Key) bool {

@@ -1,6 +1,9 @@
 package ui
 
-import "boneyard/tui/internal/canvas"
+import (
+	"boneyard/tui/internal/canvas"
+	"boneyard/tui/internal/theme"
+)
 
 // scroller is a window on some lines. Where they don't all fit, its last row is a bar with two arrows to tap.
 type scroller struct {
@@ -29,16 +32,24 @@ func (s *scroller) drawBar(e *Env, c canvas.Area, turn func(lines int)) {
 	if s.total <= c.H {
 		return
 	}
-	arrow := func(half canvas.Area, label string, lines int, more bool) {
-		style := e.Border
+	style := func(more bool) theme.Style {
 		if more {
-			style = e.Key
+			return e.Key
 		}
-		half.Center(0, label, style)
-		e.Stack.OnTap(half, func() { turn(lines) })
+		return e.Border
 	}
-	arrow(c.Sub(0, c.H-1, c.W/2, 1), "▲ "+e.T("frame.up"), -s.page(), s.top > 0)
-	arrow(c.Sub(c.W/2, c.H-1, c.W-c.W/2, 1), "▼ "+e.T("frame.down"), s.page(), !s.atEnd())
+	lines := s.page()
+	DrawArrows(e, c.Row(c.H-1), style(s.top > 0), style(!s.atEnd()), func(dy int) { turn(dy * lines) })
+}
+
+// DrawArrows gives each half of a row an arrow, in its own style. A tap calls turn with -1 for up, or 1 for down.
+func DrawArrows(e *Env, row canvas.Area, up, down theme.Style, turn func(dy int)) {
+	arrow := func(half canvas.Area, label string, style theme.Style, dy int) {
+		half.Center(0, label, style)
+		e.Stack.OnTap(half, func() { turn(dy) })
+	}
+	arrow(row.Sub(0, 0, row.W/2, 1), "▲ "+e.T("frame.up"), up, -1)
+	arrow(row.Sub(row.W/2, 0, row.W-row.W/2, 1), "▼ "+e.T("frame.down"), down, 1)
 }
 
 // Log is lines that grow at the end, such as a chat. It keeps to the end unless the player has scrolled back.
