@@ -2,8 +2,7 @@ package zen
 
 import (
 	"iter"
-
-	"boneyard/engine/internal/bit"
+	"math/bits"
 )
 
 // exchanges tells what any two groups can become in one move.
@@ -21,11 +20,22 @@ func (e *exchanges) of(c couple) []couple {
 
 // movesOf appends the moves of l, but for those between two idle places.
 func (e *exchanges) movesOf(to []move, l *layout, idle places) []move {
-	for j := 1; j < maxGroups; j++ {
-		partners, found := &e.partners[l[j]], places(0)
-		for i := j - 1; i >= 0; i-- {
-			found = 2*found + places(bit.Of(partners.has(l[i])))
+	// Few couples can exchange, so sets are intersected to find them. A group is then known only by its bit within
+	// a word. Where two groups of l share one, a couple may be tried that has no results.
+	var present groupSet
+	var placesOf [64 + 1]places
+	for j, g := range l {
+		if g == noGroup {
+			continue
 		}
+		partners := &e.partners[g]
+		shared := partners[0]&present[0] | partners[1]&present[1] | partners[2]&present[2] | partners[3]&present[3]
+		found := placesOf[bits.TrailingZeros64(shared)]
+		for shared &= shared - 1; shared != 0; shared &= shared - 1 {
+			found |= placesOf[bits.TrailingZeros64(shared)]
+		}
+		present.add(g)
+		placesOf[g%64] |= 1 << j
 		found &^= idle * (idle >> j & 1)
 		for ; found != 0; found &= found - 1 {
 			i := found.first()
