@@ -92,8 +92,8 @@ func TestValuesAreExact(t *testing.T) {
 		widths[t.width]++
 		return w.Wins(cgt.Sum{Mean: n.spare}.Plus(w.value(t))) == win
 	})
-	if len(widths) != 2 {
-		t.Errorf("the cases do not reach both kinds of tile: %v", widths)
+	if len(widths) < 3 {
+		t.Errorf("the cases do not reach every kind of tile: %v", widths)
 	}
 }
 

@@ -2,7 +2,7 @@
 //
 // The solver rests on one fact: slicing the board between two rows takes moves from the upright player alone.
 // So it slices each position into pieces (cut.go, pieces.go, slicer.go) that are small enough to value exactly
-// (tile.go, regions.go), asks who wins their sum (node.go, package cgt), and searches only where neither player wins
+// (tile.go, images.go, regions.go), asks who wins their sum (node.go, package cgt), and searches only where neither player wins
 // with that handicap (solver.go, worker.go). The search skips moves (lanes.go, plans.go), orders the rest (order.go,
 // network.go), and shares its proofs between threads (table.go, job.go) and with later runs (save.go).
 // Only weights.go and book.go hold anything that was computed ahead of time.

@@ -12,7 +12,7 @@ import (
 // with the weights so far, on larger positions than before, and the weights are fitted to the latest searches.
 // It runs on one thread and counts nodes, not time, so it always writes the same bytes.
 func TestFit(t *testing.T) {
-	const rounds, examined = 20, 900_000
+	const rounds, examined = 30, 2_500_000
 	r := seeded(11)
 	p, s := newPupil(r), newTeacher(t.Context(), r)
 	for round := range rounds {
@@ -23,7 +23,7 @@ func TestFit(t *testing.T) {
 		}
 		progress := float32(round) / rounds
 		for end := s.examined + uint64(examined*min(1, 0.2+2*progress)); s.examined < end; {
-			s.teachBoard(min(side, 7+round), 4+3.5*r.Float32()*r.Float32()+1.5*progress)
+			s.teachBoard(min(side, 7+round), 4+4*r.Float32()*r.Float32()+1.5*progress)
 		}
 		rate := 1.05 - progress
 		var entropy, square, hope, glance float32

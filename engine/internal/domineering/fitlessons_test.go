@@ -67,7 +67,7 @@ func newTeacher(ctx context.Context, r *rand.Rand) *teacher {
 	thinker := &Thinker{memory: 4 << 30, weights: new(weights)}
 	s := &teacher{worker: thinker.team(1, usual)[0], r: r}
 	s.restart()
-	s.forecast = 100 // so that the limits are those of a long proof
+	s.forecast, s.maxPatch = 100, 22 // the limits of a proof of some seconds
 	s.adapt()
 	s.job, s.searched = &job{ctx: ctx}, s.noteSearch
 	return s
@@ -77,6 +77,7 @@ func newTeacher(ctx context.Context, r *rand.Rand) *teacher {
 // It stops a search that has used up its allowance.
 func (s *teacher) noteSearch(n *node, win bool, work uint64) {
 	if s.depth > 0 && s.examined > s.allowance {
+		s.teachUnfinished()
 		panic(stopped)
 	}
 	if s.depth > 0 && s.r.Float32()*20 > 2+exp(n.work())+exp(3-abs(n.odds)) {
@@ -90,6 +91,16 @@ func (s *teacher) noteSearch(n *node, win bool, work uint64) {
 		}
 	}
 	s.outlooks = append(s.outlooks, l)
+}
+
+// teachUnfinished makes lessons of the searches that have already taken longer than they looked. Without them
+// only the quick ones would teach, and the work would be underrated.
+func (s *teacher) teachUnfinished() {
+	for _, f := range s.frames[:s.depth] {
+		if spent := log(float32(s.examined - f.start + 1)); spent > f.node.work()+0.5 {
+			s.outlooks = append(s.outlooks, outlookLesson{pictureOf(f.node), 0.15 + 0.7*sigmoid(f.node.odds), spent + 0.7})
+		}
+	}
 }
 
 func favourite(n *node) int {
@@ -183,7 +194,7 @@ func (s *teacher) searchSome(nodes []*node, work float32) {
 	s.r.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
 	for _, n := range nodes[:min(len(nodes), 3)] {
 		if n.work() < work+1 {
-			s.try(n, 8*exp(work))
+			s.try(n, 20*exp(work))
 		}
 	}
 	for _, n := range s.won {
@@ -235,7 +246,7 @@ func (s *teacher) teachHope(examined *node) {
 	n := &s.root
 	n.board, n.spare, n.sight = examined.board, examined.spare, examined.sight
 	s.sliceBoth(n)
-	s.hopes = append(s.hopes, hopeLesson{pictureOf(n), side, s.bound(n, side).won})
+	s.hopes = append(s.hopes, hopeLesson{pictureOf(n), side, s.winsPieces(n, side)})
 }
 
 // teachBackedUp teaches a node that is too dear to search by the outlooks of its children, of which the first is cheapest.

@@ -27,10 +27,13 @@ const (
 	// placesInput and safeInput count its places.
 	placesInput
 	safeInput
-	// triedInput is 1 if its pieces were played out, and the other two are their mean and heat.
+	// triedInput is 1 if its pieces were played out, and the next two are their mean and heat.
 	triedInput
 	joinedInput
 	heatInput
+	// gapInput is the spare moves that it lacks to win them. closeInput rises from 0 to 1 as that falls from a quarter to none.
+	gapInput
+	closeInput
 	sideInputs
 )
 
@@ -111,7 +114,8 @@ func (net *network) see(g *grid, flat, upright *cut, mean cgt.Number, in *[sideI
 	}
 	places, safe := g.places(flat.cells)
 	in[placesInput], in[safeInput] = float32(places-12)/4, float32(safe)/2
-	in[meanInput], in[triedInput], in[joinedInput], in[heatInput] = inMoves(mean), 0, 0, 0
+	in[meanInput] = inMoves(mean)
+	clear(in[triedInput:])
 }
 
 // hope is the log odds that a side wins its own pieces.
@@ -126,7 +130,8 @@ func (u *unit) level(s *sight) float32 {
 
 func dotSide(x, w *[sideInputs]float32) float32 {
 	return (x[0]*w[0] + x[1]*w[1] + x[2]*w[2]) + (x[3]*w[3] + x[4]*w[4] + x[5]*w[5]) +
-		((x[6]*w[6] + x[7]*w[7] + x[8]*w[8]) + (x[9]*w[9] + x[10]*w[10] + x[11]*w[11])) + (x[12]*w[12] + x[13]*w[13])
+		((x[6]*w[6] + x[7]*w[7] + x[8]*w[8]) + (x[9]*w[9] + x[10]*w[10] + x[11]*w[11])) +
+		((x[12]*w[12] + x[13]*w[13]) + (x[14]*w[14] + x[15]*w[15]))
 }
 
 // outputs also writes the level of each hidden unit. The odds start from the point between floor and ceiling.

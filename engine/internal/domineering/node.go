@@ -138,9 +138,16 @@ func (w *worker) settles(n *node, side, favourite int) bool {
 	if w.hope(&n.sight, side) <= leastHope[favourite][side] {
 		return false
 	}
-	b, in := w.bound(n, side), &n.sight[side]
-	in[triedInput], in[joinedInput], in[heatInput] = 1, inMoves(b.mean), inMoves(b.heat)
-	return b.won
+	var buffer [16]*cgt.Form
+	sum := w.bound(n, side, buffer[:])
+	if w.Wins(sum) == (side == moverSide) {
+		return true
+	}
+	in, sign := &n.sight[side], float32(1-2*side)
+	in[triedInput], in[joinedInput], in[heatInput] = 1, sign*inMoves(sum.Mean), inMoves(sum.Heat())
+	in[gapInput] = -sign * inMoves(w.Score(sum))
+	in[closeInput] = max(0, 1-4*in[gapInput])
+	return false
 }
 
 // sliceBoth finds the cuts of a node that is not examined.
@@ -150,26 +157,25 @@ func (w *worker) sliceBoth(n *node) {
 	n.ceiling = n.spare - n.theirs.mean
 }
 
-// bound is how a side fares in the pieces of the cut that handicaps it.
-type bound struct {
-	mean, heat cgt.Number
-	won        bool
+// bound joins the pieces of the cut that handicaps a side, and leaves them in the node.
+// It writes their sum into a buffer, with the mover as Left.
+func (w *worker) bound(n *node, side int, buffer []*cgt.Form) cgt.Sum {
+	if side == moverSide {
+		a := w.slicer(n.grid.turned)
+		n.pieces = a.pieces(&n.own, w.limits, n.pieces)
+		return a.sumWithout(n.pieces, cells{}, n.spare, buffer)
+	}
+	a := w.slicer(n.grid)
+	n.pieces = a.pieces(&n.theirs, w.limits, n.pieces)
+	sum := a.sumWithout(n.pieces, cells{}, -n.spare, buffer).Neg(buffer)
+	n.ceiling = sum.Mean
+	return sum
 }
 
-// bound plays out the pieces of a side's cut, and leaves them in the node.
-func (w *worker) bound(n *node, side int) bound {
-	c, a, spare := &n.own, w.slicer(n.grid.turned), n.spare
-	if side == waiterSide {
-		c, a, spare = &n.theirs, w.slicer(n.grid), -n.spare
-	}
-	n.pieces = a.pieces(c, w.limits, n.pieces)
-	var buffers [2][16]*cgt.Form
-	sum := a.sumWithout(n.pieces, cells{}, spare, buffers[0][:])
-	if side == moverSide {
-		return bound{sum.Mean, sum.Heat(), w.Wins(sum)}
-	}
-	n.ceiling = -sum.Mean
-	return bound{sum.Mean, sum.Heat(), !w.Wins(sum.Neg(buffers[1][:]))}
+// winsPieces reports whether a side wins the pieces of the cut that handicaps it.
+func (w *worker) winsPieces(n *node, side int) bool {
+	var buffer [16]*cgt.Form
+	return w.Wins(w.bound(n, side, buffer[:])) == (side == moverSide)
 }
 
 // spareMoves is what some tails are worth: one spare move for each two cells.

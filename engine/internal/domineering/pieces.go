@@ -80,8 +80,10 @@ func (a *slicer) takeApart(c *cut) {
 					seams = append(seams, worth<<16|seam(i<<8|len(patches)))
 				}
 			}
-			s := cells{lo: region}.raised(uint(top) * a.width)
-			patches = append(patches, patch{s, edges, uint8(top), uint8(r), uint8(len(patches)), firstRow | lastRow, lastRow})
+			patches = append(patches, patch{})
+			p := &patches[len(patches)-1]
+			p.cells, p.edges, p.columns, p.lastRow = cells{lo: region}.raised(uint(top)*a.width), edges, firstRow|lastRow, lastRow
+			p.top, p.bottom, p.into = uint8(top), uint8(r), uint8(len(patches)-1)
 		}
 		above, uselessAbove = first, useless
 	}
@@ -106,7 +108,7 @@ func (a *slicer) join(l limits) {
 		p, q := &patches[into], &patches[from]
 		edges := p.edges + q.edges + p.shr(a.width).and(q.cells).or(q.shr(a.width).and(p.cells)).count()
 		top, bottom, columns := min(p.top, q.top), max(p.bottom, q.bottom), p.columns|q.columns
-		if edges > l.patch && (edges > l.band || bottom-top > 2) || !fitsTile(uint(bottom-top+1), uint64(columns)) {
+		if edges > l.patch && (edges > l.band || bottom-top > 2) || tileWidth(uint(bottom-top+1), uint64(columns)) == 0 {
 			continue
 		}
 		p.cells, p.edges, p.top, p.bottom, p.columns, q.cells = p.or(q.cells), edges, top, bottom, columns, cells{}

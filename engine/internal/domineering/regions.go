@@ -11,18 +11,25 @@ import (
 // Left is the player whose dominoes stand upright.
 type appraiser struct {
 	cgt.Store
-	// regions has the square tiles and then the wide ones, in canonical form.
-	regions [2]memo.Map[memo.Word, cgt.Packed]
+	// regions has the tiles in canonical form, by how much wider they are than a square one.
+	regions [wideWidth - squareWidth + 1]memo.Map[memo.Word, cgt.Packed]
 	// tick is called for each new region. It may panic, to abandon the work.
 	tick func()
 }
 
-func (a *appraiser) bytes() int { return a.Bytes() + a.regions[0].Bytes() + a.regions[1].Bytes() }
+func (a *appraiser) bytes() int {
+	n := a.Bytes()
+	for i := range a.regions {
+		n += a.regions[i].Bytes()
+	}
+	return n
+}
 
 // part is a canonical region, whose value is on its way from memory.
 type part struct {
-	bits         memo.Word
-	wide, turned bool
+	bits   memo.Word
+	width  uint8
+	turned bool
 }
 
 // split takes the tails off a tile, and appends the regions that are left.
@@ -41,8 +48,8 @@ func (a *appraiser) split(t tile, regions []part) (spare cgt.Number, _ []part) {
 		r := t.region()
 		t.bits &^= r
 		c, turned := t.with(r).canonical()
-		a.regions[c.width>>4&1].Expect(c.word())
-		regions = append(regions, part{c.word(), c.width == 16, turned})
+		a.regions[c.width-squareWidth].Expect(c.word())
+		regions = append(regions, part{c.word(), uint8(c.width), turned})
 	}
 	return spare, regions
 }
@@ -63,14 +70,11 @@ func (a *appraiser) total(spare cgt.Number, regions []part) cgt.Value {
 }
 
 func (a *appraiser) regionValue(r part) (v cgt.Value) {
-	known, t := &a.regions[0], squareTile(uint64(r.bits))
-	if r.wide {
-		known, t = &a.regions[1], wideTile(uint64(r.bits))
-	}
+	known := &a.regions[r.width-squareWidth]
 	if p := known.Get(r.bits); p != nil {
 		v = a.Unpack(*p)
 	} else {
-		v = a.appraise(t)
+		v = a.appraise(tileOf(uint64(r.bits), uint(r.width)))
 		known.Put(r.bits, v.Pack())
 	}
 	if r.turned {

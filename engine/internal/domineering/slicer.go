@@ -19,7 +19,7 @@ type slicer struct {
 }
 
 func newSlicer(g *grid, a *appraiser) slicer {
-	return slicer{grid: g, appraiser: a, strips: newCache[knownStrip](1 << 17), sets: newCache[knownSet](1 << 14)}
+	return slicer{grid: g, appraiser: a, strips: newCache[knownStrip](1 << 16), sets: newCache[knownSet](1 << 14)}
 }
 
 // cache has one entry for each hash. It starts small, for the sake of short searches, and grows if it keeps missing.

@@ -21,6 +21,8 @@ type frame struct {
 	expectLoss bool
 	plans      []plan
 	killers    killers
+	// start is the nodes that had been examined before this one was searched.
+	start uint64
 }
 
 func newFrame() *frame {
@@ -83,7 +85,7 @@ func (w *worker) winningMove(n *node) (m move, atOnce bool) {
 	size := min(3+int(n.toWin/2), maxShortlist)
 	if f.expectLoss {
 		size = 1
-		if len(n.pieces) == 0 && w.bound(n, waiterSide).won {
+		if len(n.pieces) == 0 && w.winsPieces(n, waiterSide) {
 			return noMove, false
 		}
 	}

@@ -6,22 +6,55 @@ import (
 	"boneyard/engine/internal/domineering/memo"
 )
 
-// tile is a set of cells that is small enough for one word: 8 rows of 8, or 4 rows of 16.
-// Valuing regions is much of the solver's work, and is done on tiles, whose images are quick to find and small to keep.
+// tile is a set of cells that is small enough for one word: 8 rows of 8, 4 rows of 16, or a shape between those,
+// such as 7 rows of 9. Valuing regions is much of the solver's work, and is done on tiles, whose images are quick
+// to find and small to keep.
 type tile struct {
-	bits uint64
-	// width is 8 or 16, and lastCol is that column.
+	bits    uint64
 	width   uint
 	lastCol uint64
 }
 
-func squareTile(bits uint64) tile { return tile{bits, 8, 0x8080808080808080} }
-func wideTile(bits uint64) tile   { return tile{bits, 16, 0x8000800080008000} }
+// Most tiles are square or wide. Their rows are whole bytes, which are quicker to mirror.
+const squareWidth, wideWidth = 8, 16
 
-// fitsTile reports whether so many rows, which have cells in those columns, fit in a tile.
-func fitsTile(rows uint, columns uint64) bool {
-	columns >>= bits.TrailingZeros64(columns) & 63
-	return rows <= 8 && columns < 1<<8 || rows <= 4 && columns < 1<<16
+// lastCols has the last column of a tile, by its width.
+var lastCols = func() (cols [wideWidth + 1]uint64) {
+	for width := squareWidth; width <= wideWidth; width++ {
+		for i := width - 1; i < 64; i += width {
+			cols[width] |= 1 << i
+		}
+	}
+	return cols
+}()
+
+func tileOf(bits uint64, width uint) tile { return tile{bits, width, lastCols[width]} }
+
+// tileWidth is the width of the tile for so many rows, which have cells in those columns. It is 0 if they fit in none.
+func tileWidth(rows uint, columns uint64) uint {
+	switch cols := uint(bits.Len64(columns) - bits.TrailingZeros64(columns)); {
+	case rows > 8 || rows*cols > 64 || cols > wideWidth:
+		return 0
+	case cols <= squareWidth:
+		return squareWidth
+	case rows <= 4:
+		return wideWidth
+	default:
+		return cols
+	}
+}
+
+// tileRows is a tile taken apart, with a word for each row.
+type tileRows [8]uint64
+
+// pack makes a tile of rows that have cells in those columns. Its first column is the first of them.
+func (rows *tileRows) pack(columns uint64, width uint) tile {
+	var all uint64
+	left := bits.TrailingZeros64(columns) & 63
+	for r := len(rows) - 1; r >= 0; r-- {
+		all = all<<(width&63) | rows[r]>>left
+	}
+	return tileOf(all, width)
 }
 
 // tile copies a set that is not empty into a tile, if it fits.
@@ -30,19 +63,15 @@ func (g *grid) tile(s cells) (t tile, ok bool) {
 	if bottom-top >= 8 || g.width > 64 {
 		return t, false
 	}
-	var rows [8]uint64
+	var rows tileRows
 	var columns uint64
 	s = s.lowered(top * g.width)
 	for r := range bottom - top + 1 {
 		rows[r&7], s = s.lo&g.above[1].lo, s.shr(g.width)
 		columns |= rows[r&7]
 	}
-	left := bits.TrailingZeros64(columns) & 63
-	if columns>>left < 1<<8 {
-		return squareTile(rows[0]>>left | rows[1]>>left<<8 | rows[2]>>left<<16 | rows[3]>>left<<24 |
-			rows[4]>>left<<32 | rows[5]>>left<<40 | rows[6]>>left<<48 | rows[7]>>left<<56), true
-	}
-	return wideTile(rows[0]>>left | rows[1]>>left<<16 | rows[2]>>left<<32 | rows[3]>>left<<48), fitsTile(bottom-top+1, columns)
+	width := tileWidth(bottom-top+1, columns)
+	return rows.pack(columns, width), width != 0
 }
 
 func (t tile) with(bits uint64) tile { return tile{bits, t.width, t.lastCol} }
@@ -69,65 +98,6 @@ func (t tile) region() uint64 {
 		}
 		r = next
 	}
-}
-
-// canonical is the same for tiles that differ only by shifts, mirrors and turns. If it took a quarter turn,
-// the players have changed places. The tile must not be empty.
-func (t tile) canonical() (_ tile, turned bool) {
-	x := t.bits >> (uint(bits.TrailingZeros64(t.bits)) & -t.width & 63)
-	columns := x | x>>32
-	columns = (columns | columns>>16) & 0xffff
-	if t.width == 8 {
-		columns = (columns | columns>>8) & 0xff
-	}
-	left := uint(bits.TrailingZeros64(columns)) & 63
-	x, width := x>>left, uint(bits.Len64(columns))-left
-	if t.width == 16 {
-		if width > 8 {
-			return wideTile(leastImage(x, swapBytes(mirrorBytes(x))>>(16-width), true)), false
-		}
-		x = (x | x>>8) & 0x0000ffff0000ffff
-		x = (x | x>>16) & 0xffffffff
-	}
-	height := uint(bits.Len64(x)+7) / 8
-	best := ^uint64(0)
-	if height <= width {
-		best = leastImage(x, mirrorBytes(x)>>((8-width)&7), false)
-	}
-	if height >= width {
-		x = transposeBytes(x)
-		if image := leastImage(x, mirrorBytes(x)>>((8-height)&7), false); image < best {
-			return squareTile(image), true
-		}
-	}
-	return squareTile(best), false
-}
-
-// leastImage is the least of a tile in the top left corner, its mirror image, and both upside down.
-func leastImage(x, mirrored uint64, wide bool) uint64 {
-	a, b, below := bits.ReverseBytes64(x), bits.ReverseBytes64(mirrored), uint(bits.LeadingZeros64(x))&56
-	if wide {
-		a, b, below = swapBytes(a), swapBytes(b), below&48
-	}
-	return min(x, mirrored, a>>below, b>>below)
-}
-
-// swapBits exchanges the bits of a mask with those that are so many places higher.
-func swapBits(x, mask uint64, distance uint) uint64 {
-	differ := (x ^ x>>distance) & mask
-	return x ^ differ ^ differ<<distance
-}
-
-func swapBytes(x uint64) uint64 { return swapBits(x, 0x00ff00ff00ff00ff, 8) }
-
-func mirrorBytes(x uint64) uint64 {
-	x = x>>1&0x5555555555555555 | x&0x5555555555555555<<1
-	x = x>>2&0x3333333333333333 | x&0x3333333333333333<<2
-	return x>>4&0x0f0f0f0f0f0f0f0f | x&0x0f0f0f0f0f0f0f0f<<4
-}
-
-func transposeBytes(x uint64) uint64 {
-	return swapBits(swapBits(swapBits(x, 0x00aa00aa00aa00aa, 7), 0x0000cccc0000cccc, 14), 0x00000000f0f0f0f0, 28)
 }
 
 // word is the key of a canonical tile.

@@ -1,6 +1,7 @@
 package domineering
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"boneyard/engine/internal/domineering/cgt"
@@ -28,8 +29,11 @@ func TestLargePiecesAreValuedAsByEveryMove(t *testing.T) {
 		return known[t]
 	}
 	band := gridFor(games.Size{Rows: 3, Cols: 16})
-	for i := range rounds(24) {
-		b := randomBoardOn([]*grid{usual, band}[i%2], r, 16+r.IntN(6))
+	for i := range rounds(36) {
+		b := randomBoardOn([]*grid{usual, band, usual}[i%3], r, 16+r.IntN(6))
+		if i%3 == 2 {
+			b = sprawl(r, 16+r.IntN(6))
+		}
 		if piece, ok := b.grid.tile(b.mover); ok {
 			widths[piece.width]++
 			if got, want := w.value(piece), byEveryMove(piece); !w.AtLeast(got, want) || !w.AtLeast(want, got) {
@@ -37,7 +41,47 @@ func TestLargePiecesAreValuedAsByEveryMove(t *testing.T) {
 			}
 		}
 	}
-	if len(widths) != 2 && !testing.Short() {
-		t.Errorf("the cases do not reach both kinds of tile: %v", widths)
+	if len(widths) < 5 && !testing.Short() {
+		t.Errorf("the cases do not reach enough widths of tile: %v", widths)
+	}
+}
+
+// sprawl is one region of at least that many cells, which is too wide for a square tile and too tall for a wide one.
+func sprawl(r *rand.Rand, size int) board {
+	g := gridFor(games.Size{Rows: 7, Cols: 12})
+	rows := 5 + r.IntN(3)
+	cols := 9 + r.IntN(64/rows-8)
+	row, col, s := 0, 0, cellAt(0)
+	for row < rows-1 || col < cols-1 {
+		if col == cols-1 || row < rows-1 && r.IntN(3) == 0 {
+			row++
+		} else {
+			col++
+		}
+		s = s.or(cellAt(row*int(g.width) + col))
+	}
+	for s.count() < size {
+		if c := cellAt(r.IntN(rows)*int(g.width) + r.IntN(cols)); g.alive(s.or(c)).meets(c) {
+			s = s.or(c)
+		}
+	}
+	return board{s, g.transposed(s), g}
+}
+
+func TestMirroredTilesAreOneRegion(t *testing.T) {
+	r := seeded(15)
+	for range rounds(200) {
+		b := sprawl(r, 20)
+		var first tile
+		for i, image := range []cells{b.mover, b.grid.flipped(b.mover), b.mover.reversed().lowered(128 - b.grid.width*b.grid.height)} {
+			piece, ok := b.grid.tile(image)
+			piece, turned := piece.canonical()
+			if i == 0 {
+				first = piece
+			}
+			if !ok || turned || piece != first {
+				t.Fatalf("image %d is %v, and not %v:%v", i, piece, first, b)
+			}
+		}
 	}
 }

@@ -42,18 +42,18 @@ func (w *worker) face(g *grid) {
 }
 
 // The limit on a patch stays between these. Outside them it costs about as much as it saves.
-// The weights are fitted at the largest.
-const smallestPatch, largestPatch = 15, 22
+const smallestPatch, largestPatch = 15, 28
 
 // allow sets the appraiser's memory. Each further edge of a piece takes about half as much again.
 func (w *worker) allow(memory int) {
-	w.memory, w.maxPatch = memory, int(min(largestPatch, 18+2*log(float32(memory)/(16<<20))))
+	w.memory, w.maxPatch = memory, int(min(largestPatch, 18+2.6*log(float32(memory)/(16<<20))))
 }
 
 // adapt suits the limits to the work, done or expected. A long proof uses each value so often that larger pieces pay.
+// Beyond 22 edges the gain is smaller, so the limit grows half as fast.
 func (w *worker) adapt() {
 	work := max(w.forecast, log(float32(w.examined+1)))
-	patch := min(int(max(smallestPatch, 10+work)), w.maxPatch)
+	patch := min(int(max(smallestPatch, min(10+work, 16+work/2))), w.maxPatch)
 	w.limits = limits{band: patch + 6, patch: patch}
 }
 
@@ -76,7 +76,7 @@ func (w *worker) enter(n *node) *frame {
 		clear(w.slicers[1].sets.entries)
 	}
 	f := w.frame(w.depth)
-	f.node, f.plans = n, f.plans[:0]
+	f.node, f.plans, f.start = n, f.plans[:0], w.examined
 	w.depth++
 	w.job.mark(n, 1)
 	return f

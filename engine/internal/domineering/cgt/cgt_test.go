@@ -68,6 +68,9 @@ func TestSumsAgreeWithPlainPlay(t *testing.T) {
 			if s.Wins(sums[player]) != want || s.AtLeast(Of(0), added) == want {
 				t.Fatalf("round %d: player %d's result is not %v", round, player, want)
 			}
+			if score, stop := s.Score(sums[player]), added.Mean+added.Form.stop; max(score-stop, stop-score) > One/16 {
+				t.Fatalf("round %d: player %d scores %d, but his stop is %d", round, player, score, stop)
+			}
 		}
 	}
 }

@@ -99,7 +99,7 @@ func (u Sum) Plus(v Value) Sum {
 	return u
 }
 
-// Neg writes the sum with the players swapped into a buffer.
+// Neg writes the sum with the players swapped into a buffer, which may be its own.
 func (u Sum) Neg(buffer []*Form) Sum {
 	buffer = buffer[:0]
 	for _, f := range u.Forms {
@@ -164,6 +164,25 @@ func (s *Store) Wins(u Sum) bool {
 	wins := s.hasWinningMove(u)
 	s.outcomes.Put(key, bounds.With(u.Mean, wins))
 	return wins
+}
+
+// Score is what Left gets by moving first, to the nearest eighth of a move.
+func (s *Store) Score(u Sum) Number {
+	if len(u.Forms) == 0 {
+		return u.Mean
+	}
+	const step = One / 8
+	mean := u.Mean
+	low, high := mean&^(step-1), (mean+u.Forms[0].temperature+step-1)&^(step-1)
+	for low < high {
+		middle := (low + high) >> 1 &^ (step - 1)
+		if s.Wins(Sum{mean - middle - step/2, u.Forms}) {
+			low = middle + step
+		} else {
+			high = middle
+		}
+	}
+	return low
 }
 
 func (s *Store) hasWinningMove(u Sum) bool {
