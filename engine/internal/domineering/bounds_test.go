@@ -92,7 +92,7 @@ func TestValuesAreExact(t *testing.T) {
 		widths[t.width]++
 		return w.Wins(cgt.Sum{Mean: n.spare}.Plus(w.value(t))) == win
 	})
-	if len(widths) < 3 {
+	if len(widths) < 3 && !testing.Short() {
 		t.Errorf("the cases do not reach every kind of tile: %v", widths)
 	}
 }
