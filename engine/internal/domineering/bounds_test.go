@@ -92,7 +92,8 @@ func TestValuesAreExact(t *testing.T) {
 		widths[t.width]++
 		return w.Wins(cgt.Sum{Mean: n.spare}.Plus(w.value(t))) == win
 	})
-	if len(widths) < 3 && !testing.Short() {
+	// A short run has too few cases to be sure of a width between the two.
+	if widths[squareWidth] == 0 || widths[wideWidth] == 0 || len(widths) < 3 && !testing.Short() {
 		t.Errorf("the cases do not reach every kind of tile: %v", widths)
 	}
 }
