@@ -2,7 +2,6 @@ package domineering
 
 import (
 	"context"
-	"math"
 	"slices"
 	"sync"
 	"time"
@@ -140,14 +139,12 @@ type rated struct {
 
 // pickNext brings the best of the options to the front, and returns it.
 func pickNext(options []rated) rated {
-	// A rating's bits stand above its index, so that the best is found with no branch.
-	var best uint64
+	top := 0
 	for i := range options {
-		b := math.Float32bits(options[i].rating)
-		b ^= uint32(int32(b)>>31) | 1<<31 // now they are in the order of the numbers
-		best = max(best, uint64(b)<<32|uint64(^uint32(i)))
+		if options[i].rating > options[top].rating {
+			top = i
+		}
 	}
-	top := ^uint32(best)
 	options[0], options[top] = options[top], options[0]
 	return options[0]
 }

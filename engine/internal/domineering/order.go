@@ -62,7 +62,7 @@ type glance struct {
 
 func (g *glance) rating(weights *[glanceWeights]float32) float32 {
 	rating := dot(g.gains[:], weights[g.gainsAt:])
-	for _, i := range &g.traits {
+	for _, i := range g.traits {
 		rating += weights[i]
 	}
 	return rating
@@ -86,7 +86,7 @@ func (w *worker) glanceAt(n *node, m move, lift cgt.Number, g *glance) {
 	} else {
 		g.gainsAt, gain = crossingAt, a.gain(&n.own, c, 1<<r)+a.gain(&n.own, c+1, 1<<r)
 	}
-	g.gains[0], g.gains[1], g.gains[2] = 1, inMoves(gain), inMoves(lift)
+	g.gains = [...]float32{1, inMoves(gain), inMoves(lift)}
 
 	var patterns uint64
 	for i := range gather {

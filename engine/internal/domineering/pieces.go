@@ -80,10 +80,8 @@ func (a *slicer) takeApart(c *cut) {
 					seams = append(seams, worth<<16|seam(i<<8|len(patches)))
 				}
 			}
-			patches = append(patches, patch{})
-			p := &patches[len(patches)-1]
-			p.cells, p.edges, p.columns, p.lastRow = cells{lo: region}.raised(uint(top)*a.width), edges, firstRow|lastRow, lastRow
-			p.top, p.bottom, p.into = uint8(top), uint8(r), uint8(len(patches)-1)
+			s := cells{lo: region}.raised(uint(top) * a.width)
+			patches = append(patches, patch{s, edges, uint8(top), uint8(r), uint8(len(patches)), firstRow | lastRow, lastRow})
 		}
 		above, uselessAbove = first, useless
 	}

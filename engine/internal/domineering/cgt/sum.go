@@ -172,11 +172,10 @@ func (s *Store) Score(u Sum) Number {
 		return u.Mean
 	}
 	const step = One / 8
-	mean := u.Mean
-	low, high := mean&^(step-1), (mean+u.Forms[0].temperature+step-1)&^(step-1)
+	low, high := u.Mean&^(step-1), (u.Mean+u.Forms[0].temperature+step-1)&^(step-1)
 	for low < high {
 		middle := (low + high) >> 1 &^ (step - 1)
-		if s.Wins(Sum{mean - middle - step/2, u.Forms}) {
+		if s.Wins(Sum{u.Mean - middle - step/2, u.Forms}) {
 			low = middle + step
 		} else {
 			high = middle
