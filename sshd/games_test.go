@@ -18,9 +18,12 @@ import (
 func result(status string) string { return sshtest.Text("result." + status) }
 
 // playOne types a move, and waits until the game has it.
-func playOne(c *sshtest.Client, term *sshtest.Terminal, g sshtest.Game, r *rand.Rand) sshtest.Game {
-	term.Play(sshtest.AnyMove(g.Position(), r).String())
-	return c.Latest("the move is made", func(now sshtest.Game) bool { return !slices.Equal(now.Records, g.Records) })
+func playOne(c *sshtest.Client, term *sshtest.Terminal, g sshtest.Game, r *rand.Rand) (now sshtest.Game) {
+	term.PlayUntil(sshtest.AnyMove(g.Position(), r).String(), func() bool {
+		now = sshtest.Query[sshtest.Game](c, "games")[0]
+		return !slices.Equal(now.Records, g.Records)
+	})
+	return now
 }
 
 func TestTwoKeysPairAndFinishAKrotMatch(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"boneyard/engine"
-	"boneyard/games"
 	"boneyard/sshd/sshtest"
 	"boneyard/web/webtest"
 )
@@ -128,30 +127,36 @@ func (e *evening) playUntil(what string, done func() bool) {
 
 func (e *evening) moveOnce() bool {
 	for name, terminal := range e.terminals {
-		if strings.Contains(terminal.Text(), sshtest.YourMoveSign) && e.move(name, func(_ games.Position, m games.Move) { terminal.Play(m.String()) }) {
+		if strings.Contains(terminal.Text(), sshtest.YourMoveSign) && e.move(name) {
 			return true
 		}
 	}
 	for name, tab := range e.browsers {
-		if tab.Glimpse("[data-live=idle] [data-turn=yours]") && e.move(name, tab.Play) {
+		if tab.Glimpse("[data-live=idle] [data-turn=yours]") && e.move(name) {
 			return true
 		}
 	}
 	return false
 }
 
-// move makes a player's move, unless their screen is behind the game, and waits until it is stored.
-func (e *evening) move(name string, play func(games.Position, games.Move)) bool {
+// move makes a player's move if it is their turn, and waits until it is stored.
+func (e *evening) move(name string) bool {
 	list := func() []sshtest.Game { return sshtest.Query[sshtest.Game](e.observer, "games "+name) }
 	before := list()
 	if len(before) == 0 || !before[0].YourTurn {
 		return false
 	}
 	game := before[0]
-	play(game.Position(), game.Position().Moves()[0])
-	sshtest.Eventually(e.t, name+"'s move is made", func() bool {
+	move := game.Position().Moves()[0]
+	made := func() bool {
 		return slices.ContainsFunc(list(), func(g sshtest.Game) bool { return g.ID == game.ID && g.Records[0] != game.Records[0] })
-	})
+	}
+	if terminal, found := e.terminals[name]; found {
+		terminal.PlayUntil(move.String(), made)
+	} else {
+		e.browsers[name].Play(game.Position(), move)
+		sshtest.Eventually(e.t, name+"'s move is made", made)
+	}
 	e.moves++
 	return true
 }

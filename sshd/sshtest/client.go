@@ -142,13 +142,21 @@ func exitStatus(err error) int {
 // Eventually polls for a condition that gives no signal of its own.
 func Eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
+	if !poll(holds) {
+		t.Fatalf("waited in vain until %s", what)
+	}
+}
+
+// poll reports whether a condition comes to hold within Patience.
+func poll(holds func() bool) bool {
 	deadline := time.Now().Add(Patience)
 	for pause := time.Millisecond; !holds(); pause = min(2*pause, 50*time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.Fatalf("waited in vain until %s", what)
+			return false
 		}
 		time.Sleep(pause)
 	}
+	return true
 }
 
 // Listen returns a listener on a free port of loopback.

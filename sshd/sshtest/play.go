@@ -4,9 +4,11 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 
 	"boneyard/games"
 	"boneyard/games/all"
+	"boneyard/lobby"
 )
 
 // Game is a row of the games command.
@@ -46,6 +48,29 @@ func (c *Client) Latest(what string, holds func(Game) bool) (g Game) {
 
 // Play types a move at a table's prompt.
 func (term *Terminal) Play(move string) { term.Press(":", move, Enter) }
+
+// PlayUntil types a move that was picked from the server's record, and waits until made says that the game has it.
+//
+// After a quick reply, the "Your move" on a screen may still be the last turn's. The table then refuses the move as
+// stale and catches up, so Enter is pressed once more, as a person would.
+func (term *Terminal) PlayUntil(move string, made func() bool) {
+	term.t.Helper()
+	term.Play(move)
+	again := sync.OnceFunc(func() { term.Press(Enter) })
+	if !poll(func() bool {
+		if term.says(lobby.ErrStale.Error()) {
+			again()
+		}
+		return made()
+	}) {
+		term.t.Fatalf("waited in vain until %s is made:\n%s", move, term.Text())
+	}
+}
+
+// says reports whether the screen has a sentence, however it is wrapped or capitalised.
+func (term *Terminal) says(sentence string) bool {
+	return strings.Contains(strings.ToLower(strings.Join(strings.Fields(term.Text()), " ")), sentence)
+}
 
 // AnyMove picks a legal move.
 func AnyMove(p games.Position, r *rand.Rand) games.Move {
