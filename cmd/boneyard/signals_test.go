@@ -3,7 +3,9 @@
 package main
 
 import (
+	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -43,6 +45,10 @@ func TestSIGHUPRereadsTheAdmins(t *testing.T) {
 
 func TestSIGHUPEndsALocalGameCleanly(t *testing.T) {
 	t.Parallel()
+	// Under nohup the game would inherit an ignored SIGHUP, and rightly play on. A caught signal is not inherited.
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, syscall.SIGHUP)
+	defer signal.Stop(caught)
 	cmd := exec.CommandContext(t.Context(), "boneyard", "play", "domineering", "--data", t.TempDir())
 	cmd.Env = append([]string{"TERM=" + sshtest.Standard().Term}, sshtest.ProcessEnv...)
 	term := sshtest.OpenCommand(t, cmd)
