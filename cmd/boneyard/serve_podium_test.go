@@ -47,6 +47,7 @@ func TestFivePlayersGetFromOneLinkToAPodium(t *testing.T) {
 	site := loopback(freePort(t))
 	e := &evening{t: t, data: t.TempDir(), flags: []string{"--web", site, "--grace", "8s"}, browsers: map[string]*webtest.Tab{"Cat": cat, "Dan": dan}}
 	e.server = serve(t, e.data, e.flags...)
+	defer e.showIfFailed()
 
 	dan.Open("http://" + site + "/tournaments/new")
 	dan.Type("#name", "Dan")
@@ -64,7 +65,8 @@ func TestFivePlayersGetFromOneLinkToAPodium(t *testing.T) {
 	dan.Tap("#do-start")
 
 	// The server is killed in mid-game, and Dan, who made the tournament, does not wait for it to come back.
-	e.playUntil("the games are under way", func() bool { return e.moves >= 2 })
+	// Cat must have reached her table: a page that is caught loading becomes the browser's own error page.
+	e.playUntil("the games are under way", func() bool { return e.moves >= 2 && cat.Glimpse("[data-live=idle] [data-turn]") })
 	e.server.Stop(os.Kill)
 	<-e.script
 	dan.Open("about:blank")
@@ -84,6 +86,20 @@ func TestFivePlayersGetFromOneLinkToAPodium(t *testing.T) {
 	}
 	cat.Tap("#podium .place-1 a")
 	cat.WaitFor("#trophies .place-1")
+}
+
+// showIfFailed logs what everyone sees, since a stalled evening says nothing else of who is waiting for whom.
+func (e *evening) showIfFailed() {
+	if !e.t.Failed() {
+		return
+	}
+	e.t.Logf("the server's log:\n%s", e.server.Log())
+	for name, terminal := range e.terminals {
+		e.t.Logf("%s sees:\n%s", name, terminal.Text())
+	}
+	for name, tab := range e.browsers {
+		e.t.Logf("%s sees %s:\n%s", name, tab.Path(), tab.Text("body"))
+	}
 }
 
 // connect has those on SSH run the invitation's command, which is all that they know.
