@@ -187,7 +187,7 @@ func TestAPlayerIsCalledThoughNtfyHangs(t *testing.T) {
 		t.Errorf("%s gave %s", move, record)
 	}
 	if strings.Contains(server.Log(), strings.TrimPrefix(topic, ntfy.URL+"/")) {
-		t.Errorf("the topic is in the log:\n%s", server.Log())
+		t.Error("the topic is in the log")
 	}
 	if out, status := runBinary(t, "serve", "--data", t.TempDir(), "--ntfy", "example.org"); status != 2 {
 		t.Errorf("a bad address gave status %d: %s", status, out)

@@ -93,7 +93,6 @@ func (e *evening) showIfFailed() {
 	if !e.t.Failed() {
 		return
 	}
-	e.t.Logf("the server's log:\n%s", e.server.Log())
 	for name, terminal := range e.terminals {
 		e.t.Logf("%s sees:\n%s", name, terminal.Text())
 	}

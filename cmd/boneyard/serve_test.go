@@ -76,7 +76,7 @@ func TestScoresAndTheHostKeyOutliveARestart(t *testing.T) {
 	term.Await(sshtest.Text("result.won"))
 
 	if status := server.Stop(syscall.SIGTERM); status != 0 {
-		t.Errorf("SIGTERM gave status %d:\n%s", status, server.Log())
+		t.Errorf("SIGTERM gave status %d", status)
 	}
 	term.Wait()
 	if !strings.Contains(term.Text(), "shutting down") || len(term.Leftovers()) > 0 {

@@ -168,11 +168,6 @@ func startPebble(t *testing.T, httpPort, tlsPort string) pebble {
 func awaitLog(t *testing.T, server *sshtest.Process, pattern string) []string {
 	t.Helper()
 	wanted := regexp.MustCompile(pattern)
-	defer func() {
-		if t.Failed() {
-			t.Logf("the server said:\n%s", server.Log())
-		}
-	}()
 	sshtest.Eventually(t, "the log has "+pattern, func() bool { return wanted.MatchString(server.Log()) })
 	return wanted.FindStringSubmatch(server.Log())
 }
@@ -227,7 +222,7 @@ func TestACertificateFromPebble(t *testing.T) {
 			}
 			checkSecureSite(t, client, site)
 			if status := server.Stop(syscall.SIGTERM); status != 0 {
-				t.Errorf("SIGTERM gave status %d:\n%s", status, server.Log())
+				t.Errorf("SIGTERM gave status %d", status)
 			}
 
 			// The certificate is kept, so a restart needs no authority. A new server does, and says so.
@@ -300,6 +295,6 @@ func TestBehindNginx(t *testing.T) {
 	}
 	awaitLog(t, server, `"limit reached" address=127.0.0.2 via=web limit=wrong-codes`)
 	if strings.Contains(server.Log(), "bababa") {
-		t.Errorf("a code is in the log:\n%s", server.Log())
+		t.Error("a code is in the log")
 	}
 }

@@ -170,7 +170,7 @@ func TestTheSiteSharesSSHsLimitsAndItsShutdown(t *testing.T) {
 	}
 
 	if status := server.Stop(syscall.SIGTERM); status != 0 {
-		t.Errorf("SIGTERM gave status %d:\n%s", status, server.Log())
+		t.Errorf("SIGTERM gave status %d", status)
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), sshtest.Patience)
 	defer cancel()
@@ -181,7 +181,7 @@ func TestTheSiteSharesSSHsLimitsAndItsShutdown(t *testing.T) {
 	}
 	cookie, _ := http.ParseSetCookie(table.Header.Get("Set-Cookie"))
 	if strings.Contains(server.Log(), cookie.Value) {
-		t.Errorf("a cookie is in the log:\n%s", server.Log())
+		t.Error("a cookie is in the log")
 	}
 }
 

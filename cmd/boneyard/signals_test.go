@@ -39,7 +39,7 @@ func TestSIGHUPRereadsTheAdmins(t *testing.T) {
 		}
 	}
 	if status := server.Stop(syscall.SIGTERM); status != 0 {
-		t.Errorf("SIGTERM gave status %d:\n%s", status, server.Log())
+		t.Errorf("SIGTERM gave status %d", status)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 )
 
-// Process is a server in a process of its own. It is killed when its test ends.
+// Process is a server in a process of its own. It is killed when its test ends, and a test that fails shows its log.
 type Process struct {
 	// Addr is the address in the ssh line that the server printed.
 	Addr string
@@ -48,7 +48,12 @@ func Serve(t *testing.T, binary, data string, flags ...string) *Process {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { p.Stop(os.Kill) })
+	t.Cleanup(func() {
+		p.Stop(os.Kill)
+		if t.Failed() {
+			t.Logf("the server said:\n%s", p.Log())
+		}
+	})
 	defer time.AfterFunc(Patience, func() { _ = p.cmd.Process.Kill() }).Stop()
 	for lines := bufio.NewScanner(out); lines.Scan(); {
 		if m := joinLine.FindStringSubmatch(lines.Text()); m != nil {
@@ -57,7 +62,7 @@ func Serve(t *testing.T, binary, data string, flags ...string) *Process {
 			return p
 		}
 	}
-	t.Fatalf("the server printed no ssh line:\n%s", p.Log())
+	t.Fatal("the server printed no ssh line")
 	return nil
 }
 
