@@ -80,8 +80,11 @@ func (a *slicer) takeApart(c *cut) {
 					seams = append(seams, worth<<16|seam(i<<8|len(patches)))
 				}
 			}
-			s := cells{lo: region}.raised(uint(top) * a.width)
-			patches = append(patches, patch{s, edges, uint8(top), uint8(r), uint8(len(patches)), firstRow | lastRow, lastRow})
+			patches = append(patches, patch{
+				cells: cells{lo: region}.raised(uint(top) * a.width), edges: edges,
+				top: uint8(top), bottom: uint8(r), into: uint8(len(patches)),
+				columns: firstRow | lastRow, lastRow: lastRow,
+			})
 		}
 		above, uselessAbove = first, useless
 	}
